@@ -1,0 +1,29 @@
+export const LANGUAGES = ["en", "ja", "zh"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** How much the page tells: the optimum, the moves that remain too, or nothing that gives it away. */
+export const SHOW_MODES = ["optimum", "coach", "none"] as const;
+export type Show = (typeof SHOW_MODES)[number];
+
+export const THEMES = ["system", "light", "dark"] as const;
+export type Theme = (typeof THEMES)[number];
+
+export interface Settings {
+  /** Without one, the browser's language is used. */
+  readonly lang?: Language;
+  readonly show: Show;
+  readonly theme: Theme;
+  readonly shortcuts: boolean;
+  /** A step of the speed slider. */
+  readonly speed: number;
+}
+
+export const DEFAULT_SETTINGS: Settings = { show: "optimum", theme: "system", shortcuts: true, speed: 2 };
+
+/** The first of the user's locales, such as `ja-JP` or `zh_CN.UTF-8`, that has a catalog. */
+export function matchLanguage(locales: readonly string[]): Language {
+  const matches = locales.flatMap((locale) =>
+    LANGUAGES.filter((language) => locale.toLowerCase().split(/[-_.]/)[0] === language),
+  );
+  return matches[0] ?? "en";
+}

@@ -1,0 +1,41 @@
+import type { DiskMove } from "../../engine/position";
+import { MAX_TABLE_POSITIONS } from "../../engine/puzzle";
+import type { Refusal } from "../../engine/rules";
+import { pegLetter } from "../../formats/notation";
+import type { SettingFault } from "../../formats/puzzle";
+import type { Sentences } from "../describe";
+import { excerpt, formatters } from "../format";
+
+export const format = formatters("en");
+
+export const moves = (count: bigint | number): string => format.plural(count, "move", "moves");
+
+export const instruction = ({ disk, from, to }: DiskMove): string =>
+  `Move disk ${disk} from ${pegLetter(from)} to ${pegLetter(to)}`;
+
+export const refusals: Sentences<Refusal> = {
+  "empty-peg": ({ peg }) => `Peg ${pegLetter(peg)} has no disk to move.`,
+  "larger-on-smaller": ({ disk, below, to }) =>
+    `Disk ${disk} is larger than disk ${below}, so it can't go on ${pegLetter(to)}.`,
+  rule: ({ rules, from, to }) =>
+    ({
+      classic: "A move must change pegs",
+      adjacent: "The adjacent rule allows only a neighbouring peg",
+      cyclic: "The cyclic rule allows only the next peg to the right",
+    })[rules] + `, so a disk can't go from ${pegLetter(from)} to ${pegLetter(to)}.`,
+};
+
+const ENDPOINTS = { from: "start (from)", to: "goal (to)" };
+
+export const settingFaults: Sentences<SettingFault> = {
+  "bad-choice": ({ name, value, choices }) =>
+    `“${excerpt(value)}” is not a value for ${name}. Use ${format.list(choices, "disjunction")}.`,
+  "bad-disks": ({ value, max }) =>
+    `“${excerpt(value)}” won't do for disks. Use a whole number from 1 to ${max}.`,
+  "too-many-disks": ({ value, max, pegs }) =>
+    `With ${pegs} pegs, use 1 to ${max} disks, not ${excerpt(value)}: exact answers need a table of every position, and it holds ${format.number(MAX_TABLE_POSITIONS)} at most.`,
+  "bad-letter": ({ name, value, letter, pegs }) =>
+    `The ${ENDPOINTS[name]} “${excerpt(value)}” has “${excerpt(letter)}”, which is not a peg. Use A to ${pegLetter(pegs - 1)}.`,
+  "bad-length": ({ name, value, length, disks }) =>
+    `The ${ENDPOINTS[name]} “${excerpt(value)}” has ${length} letters. Use one for each disk (${disks}), or just one for a tower.`,
+};
