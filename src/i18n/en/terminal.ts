@@ -1,0 +1,62 @@
+import { excerpt } from "../format";
+import { format, instruction, moves, settingFaults } from "./shared";
+
+const PUZZLE_FLAGS = `Puzzle flags:
+  --disks N     1 to 64 with 3 pegs; to 12 with 4, 10 with 5, 9 with 6
+  --pegs N      3 to 6 (default 3)
+  --rules R     classic (default), adjacent or cyclic
+  --from P      the start: a peg letter for each disk, smallest first, such as
+                CCA, or one letter for a tower (default A)
+  --to P        the goal, written the same way (default: the last peg)`;
+
+const COMMON_FLAGS = `Every command takes --lang en|ja|zh, --help and --version.`;
+
+export const terminal = {
+  instruction,
+  settingFaults,
+  puzzleFlags: PUZZLE_FLAGS,
+  commonFlags: COMMON_FLAGS,
+  playHelp: `The Tower of Hanoi: play it, solve it, or check a list of moves.
+
+Usage:
+  hanoi [play] [--port N] [--no-open]   serve the game on this computer
+  hanoi solve [DISKS] [flags]           print a shortest solution
+  hanoi check [FILE…] [flags]           judge the move list in each file
+
+Flags of play:
+  --port N      the port to serve on (default 8064; 0 picks a free one)
+  --no-open     do not open the browser
+
+"hanoi solve --help" and "hanoi check --help" list the other flags.`,
+  solveHelp: `Usage: hanoi solve [DISKS] [flags]
+
+Prints a shortest solution.
+
+  --format F    moves (default), pairs, json, positions or states
+  --skip K      start after move K
+  --limit N     stop after N moves
+  --count       print only the length of the solution`,
+  unknownCommand: (name: string, commands: readonly string[]) =>
+    `“${excerpt(name)}” is not a command. Use ${format.list(commands, "disjunction")}.`,
+  unknownFlag: (flag: string, flags: readonly string[]) =>
+    `${excerpt(flag)} is not a flag of this command. It takes ${format.list(flags)}.`,
+  needsValue: (flag: string) => `${flag} needs a value. --help tells what it takes.`,
+  takesNoValue: (flag: string) => `${flag} takes no value.`,
+  extraArgument: (value: string) => `“${excerpt(value)}” is one argument too many. --help shows the usage.`,
+  notACount: (flag: string, value: string, max?: bigint) =>
+    `“${excerpt(value)}” won't do for ${flag}. Use a whole number from 0${max === undefined ? " up" : ` to ${max}`}.`,
+  twoDiskCounts: (argument: string, flag: string) =>
+    `DISKS is ${excerpt(argument)} but --disks is ${excerpt(flag)}. Give only one of them.`,
+  needsDisks: "How many disks? Give a count, as in: hanoi solve 3",
+  askDisks: "How many disks? ",
+  askToFlood: (count: bigint) => `That is ${moves(count)}. Print them all? [y/N] `,
+  building: (fraction: number) => `Building the distance table: ${format.percent(fraction)}`,
+  serving: "Hanoi is running. Press Ctrl+C to stop.",
+  portInUse: (port: number) =>
+    `Port ${port} is in use. Choose another with --port N, or any free one with --port 0.`,
+  cannotServe: (port: number, cause: string) => `Could not serve on port ${port}: ${cause}`,
+  cannotOpen: "Could not open a browser. Open the address yourself.",
+  failed: (cause: string) => `Could not finish: ${cause}`,
+};
+
+export type TerminalText = typeof terminal;

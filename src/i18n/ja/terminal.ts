@@ -1,0 +1,57 @@
+import type { TerminalText } from "../en/terminal";
+import { excerpt } from "../format";
+import { format, instruction, moves, settingFaults } from "./shared";
+
+export const terminal: TerminalText = {
+  instruction,
+  settingFaults,
+  puzzleFlags: `パズルのオプション:
+  --disks N     円盤の枚数。柱3本なら1〜64、4本は12、5本は10、6本は9まで
+  --pegs N      柱の本数。3〜6（既定は3）
+  --rules R     classic（既定）、adjacent（隣接）、cyclic（巡回）
+  --from P      スタート。小さい円盤から順に柱の文字を並べます（例: CCA）。
+                塔なら1文字（既定はA）
+  --to P        ゴール。書き方は同じです（既定は右端の柱）`,
+  commonFlags: "どのコマンドでも --lang en|ja|zh、--help、--version を使えます。",
+  playHelp: `ハノイの塔を遊ぶ、解く、手順を検証する。
+
+使い方:
+  hanoi [play] [--port N] [--no-open]   このコンピューターでゲームを起動
+  hanoi solve [DISKS] [オプション]      最短手順を出力
+  hanoi check [FILE…] [オプション]      各ファイルの手順を判定
+
+play のオプション:
+  --port N      使用するポート（既定は8064。0なら空きポート）
+  --no-open     ブラウザーを開かない
+
+そのほかのオプションは「hanoi solve --help」「hanoi check --help」で確認できます。`,
+  solveHelp: `使い方: hanoi solve [DISKS] [オプション]
+
+最短手順を出力します。
+
+  --format F    moves（既定）、pairs、json、positions、states
+  --skip K      K手目の次から出力
+  --limit N     N手で終了
+  --count       手数だけを出力`,
+  unknownCommand: (name, commands) =>
+    `「${excerpt(name)}」というコマンドはありません。${format.list(commands, "disjunction")}を指定してください。`,
+  unknownFlag: (flag, flags) =>
+    `このコマンドに ${excerpt(flag)} はありません。使えるのは ${format.list(flags)} です。`,
+  needsValue: (flag) => `${flag} には値が必要です。--help で確認できます。`,
+  takesNoValue: (flag) => `${flag} に値は指定できません。`,
+  extraArgument: (value) => `引数「${excerpt(value)}」は余分です。使い方は --help で確認できます。`,
+  notACount: (flag, value, max) =>
+    `${flag} に「${excerpt(value)}」は使えません。${max === undefined ? "0以上" : `0〜${max}`}の整数を指定してください。`,
+  twoDiskCounts: (argument, flag) =>
+    `DISKS は ${excerpt(argument)}、--disks は ${excerpt(flag)} です。どちらか一方だけ指定してください。`,
+  needsDisks: "円盤の枚数を指定してください。例: hanoi solve 3",
+  askDisks: "円盤は何枚ですか？ ",
+  askToFlood: (count) => `${moves(count)}あります。すべて出力しますか？ [y/N] `,
+  building: (fraction) => `距離表を作成中: ${format.percent(fraction)}`,
+  serving: "ハノイの塔を起動しました。Ctrl+C で終了します。",
+  portInUse: (port) =>
+    `ポート${port}は使用中です。--port N で別のポートを、--port 0 で空きポートを使えます。`,
+  cannotServe: (port, cause) => `ポート${port}で起動できませんでした: ${cause}`,
+  cannotOpen: "ブラウザーを開けませんでした。上のアドレスを手動で開いてください。",
+  failed: (cause) => `処理を完了できませんでした: ${cause}`,
+};

@@ -1,0 +1,55 @@
+import type { TerminalText } from "../en/terminal";
+import { excerpt } from "../format";
+import { format, instruction, moves, settingFaults } from "./shared";
+
+export const terminal: TerminalText = {
+  instruction,
+  settingFaults,
+  puzzleFlags: `谜题选项：
+  --disks N     圆盘数。3 根柱子时为 1 到 64；4 根最多 12，5 根 10，6 根 9
+  --pegs N      柱子数，3 到 6（默认 3）
+  --rules R     classic（默认）、adjacent（相邻）或 cyclic（循环）
+  --from P      起点：从最小的圆盘起，每个圆盘写一个柱名，如 CCA；
+                只写一个字母表示整座塔（默认 A）
+  --to P        目标，写法相同（默认为最后一根柱子）`,
+  commonFlags: "所有命令都支持 --lang en|ja|zh、--help 和 --version。",
+  playHelp: `汉诺塔：游玩、求解，或检查一份走法。
+
+用法：
+  hanoi [play] [--port N] [--no-open]   在本机启动游戏
+  hanoi solve [DISKS] [选项]            输出最短解法
+  hanoi check [FILE…] [选项]            评判每个文件中的走法
+
+play 的选项：
+  --port N      使用的端口（默认 8064；0 表示任选空闲端口）
+  --no-open     不打开浏览器
+
+其他选项见“hanoi solve --help”和“hanoi check --help”。`,
+  solveHelp: `用法：hanoi solve [DISKS] [选项]
+
+输出一种最短解法。
+
+  --format F    moves（默认）、pairs、json、positions 或 states
+  --skip K      从第 K 步之后开始
+  --limit N     输出 N 步后停止
+  --count       只输出步数`,
+  unknownCommand: (name, commands) =>
+    `没有“${excerpt(name)}”这个命令。请使用 ${format.list(commands, "disjunction")}。`,
+  unknownFlag: (flag, flags) => `此命令没有 ${excerpt(flag)} 选项。可用的选项有 ${format.list(flags)}。`,
+  needsValue: (flag) => `${flag} 需要一个值，详见 --help。`,
+  takesNoValue: (flag) => `${flag} 不接受值。`,
+  extraArgument: (value) => `多余的参数“${excerpt(value)}”。用法详见 --help。`,
+  notACount: (flag, value, max) =>
+    `${flag} 不能是“${excerpt(value)}”。请使用${max === undefined ? "非负整数" : ` 0 到 ${max} 的整数`}。`,
+  twoDiskCounts: (argument, flag) =>
+    `DISKS 是 ${excerpt(argument)}，而 --disks 是 ${excerpt(flag)}。请只指定其中一个。`,
+  needsDisks: "请指定圆盘数，例如：hanoi solve 3",
+  askDisks: "有几个圆盘？",
+  askToFlood: (count) => `共有 ${moves(count)}。要全部输出吗？[y/N] `,
+  building: (fraction) => `正在生成距离表：${format.percent(fraction)}`,
+  serving: "汉诺塔已启动。按 Ctrl+C 停止。",
+  portInUse: (port) => `端口 ${port} 已被占用。请用 --port N 换一个，或用 --port 0 任选空闲端口。`,
+  cannotServe: (port, cause) => `无法在端口 ${port} 上启动：${cause}`,
+  cannotOpen: "无法打开浏览器，请手动打开上面的地址。",
+  failed: (cause) => `未能完成：${cause}`,
+};
