@@ -1,0 +1,83 @@
+import {
+  range,
+  samePosition,
+  topDisk,
+  tower,
+  towerPeg,
+  type DiskMove,
+  type Move,
+  type Position,
+} from "../engine/position";
+import type { Puzzle } from "../engine/puzzle";
+import { refusal } from "../engine/rules";
+import type { Solver } from "../engine/solver";
+import type { TableSpec } from "../engine/table";
+import { appendMoves, emptyTimeline, packMove, positionAt } from "../game/timeline";
+import type { Violation } from "./report";
+import type { PlacedMove } from "./resolve";
+
+export type SolverSource = (spec: TableSpec) => Solver;
+
+export interface Replay {
+  readonly packed: string;
+  /** After the packed moves. */
+  readonly position: Position;
+  /** Of the move after them. */
+  readonly violation?: Violation;
+}
+
+/** A move that names only its disk starts wherever that disk is. */
+export function withSource({ from, to, disk = 1 }: PlacedMove, position: Position): Move {
+  return { from: from ?? position[disk - 1] ?? position[0] ?? 0, to };
+}
+
+function violationOf(puzzle: Puzzle, position: Position, move: Move, disk?: number): Violation | undefined {
+  const top = topDisk(position, move.from);
+  const isBuried = disk !== undefined && top !== undefined && disk !== top;
+  return isBuried ? { kind: "disk-not-on-top", disk, peg: move.from, top } : refusal(puzzle, position, move);
+}
+
+/** Plays the moves as far as they are legal. */
+export function replay(puzzle: Puzzle, moves: readonly PlacedMove[]): Replay {
+  const position = [...puzzle.start];
+  const codes = new Uint8Array(moves.length);
+  let count = 0;
+  let violation: Violation | undefined;
+  for (const placed of moves) {
+    const move = withSource(placed, position);
+    violation = violationOf(puzzle, position, move, placed.disk);
+    if (violation) break;
+    position[position.indexOf(move.from)] = move.to;
+    codes[count++] = packMove(move).charCodeAt(0);
+  }
+  return { packed: new TextDecoder().decode(codes.subarray(0, count)), position, violation };
+}
+
+/** The nearest tower that is not the start. Of two as near, it is the one on the right. */
+export function nearestTower(puzzle: Puzzle, position: Position, solverFor: SolverSource): Position {
+  if (towerPeg(position) !== undefined && !samePosition(position, puzzle.start)) return position;
+  return range(puzzle.pegs)
+    .map((peg) => tower(position.length, peg))
+    .filter((goal) => !samePosition(goal, puzzle.start))
+    .map((goal) => ({ goal, distance: solverFor({ ...puzzle, goal }).distance(position) }))
+    .reduce((a, b) => (b.distance <= a.distance ? b : a)).goal;
+}
+
+/** Moves made plus distance left never falls, so bisection finds its first rise, which must exist. */
+export function firstWaste(
+  start: Position,
+  packed: string,
+  solver: Solver,
+): { index: number; better?: DiskMove } {
+  const timeline = appendMoves(emptyTimeline(start), packed);
+  const optimum = solver.distance(start);
+  let [low, high] = [0n, timeline.length];
+  while (high - low > 1n) {
+    const middle = (low + high) / 2n;
+    if (middle + solver.distance(positionAt(timeline, middle)) === optimum) low = middle;
+    else high = middle;
+  }
+  // At the goal, the better move is none at all.
+  const better = low < optimum ? solver.pathFrom(positionAt(timeline, low)).moveAt(1n) : undefined;
+  return { index: Number(low), better };
+}

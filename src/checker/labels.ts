@@ -1,0 +1,70 @@
+import { range } from "../engine/position";
+import { MAX_PEGS, MIN_PEGS } from "../engine/puzzle";
+import { PEG_LETTERS } from "../formats/notation";
+import type { MoveList } from "./list";
+import { isLetter, isValue, tokenize } from "./tokens";
+import { PEG_INITIALS, PEG_NAMES } from "./words";
+
+/** A list's label for each peg, from the left. It is "" for a peg that the list never names. */
+export type Labels = readonly string[];
+
+export interface LabelOrder {
+  readonly labels: Labels;
+  /** Another order that the labels allow just as well. */
+  readonly rival?: Labels;
+}
+
+const ALPHABET = PEG_LETTERS.toLowerCase().split("");
+
+/** In order of appearance. */
+export function labelsIn({ distinct }: MoveList): string[] {
+  return [...new Set(distinct.flatMap(({ from, to }) => (from === undefined ? [to] : [from, to])))];
+}
+
+/** As the reader holds a label that the user typed: "Pole1" is the 1 that follows a fixed word. */
+export function heldLabel(typed: string): string {
+  return tokenize(typed).findLast(isValue)?.text ?? typed;
+}
+
+function numberedFrom(lowest: number): Labels {
+  return range(MAX_PEGS).map((peg) => String(peg + lowest));
+}
+
+/** Known names take their places, and the others fill the gaps in order of appearance. */
+function byName(found: readonly string[]): LabelOrder {
+  const known = PEG_NAMES.map((names) => found.find((label) => names.has(label)));
+  const unknown = found.filter((label) => !known.includes(label));
+  if (found.length > MIN_PEGS && unknown.length === 1 && !known.includes(undefined)) {
+    return { labels: known.map((label) => label ?? "") };
+  }
+  const fill = (rest: string[]): Labels => [...known.map((label) => label ?? rest.shift() ?? ""), ...rest];
+  const labels = fill([...unknown]);
+  const open = range(labels.length).filter((peg) => known[peg] === undefined);
+  if (unknown.length === 0 || open.length < 2) return { labels };
+  const [a = 0, b = 0] = open.slice(-2);
+  return { labels, rival: labels.with(a, labels[b] ?? "").with(b, labels[a] ?? "") };
+}
+
+/** `pegs` and `start` are the peg count and the peg of the first tower, where they are known. */
+export function orderLabels(list: MoveList, pegs = MIN_PEGS, start?: number): LabelOrder {
+  const found = labelsIn(list);
+  const [first = "a"] = found;
+  if (/\d/.test(first)) {
+    if (found.includes("0")) return { labels: numberedFrom(0) };
+    if (found.some((label) => Number(label) >= pegs)) return { labels: numberedFrom(1) };
+    // Both countings fit, so the peg of the first move decides, or else the custom of the shape.
+    const lowest = [0, 1].find((base) => Number(first) - base === start) ?? (list.countsFromZero ? 0 : 1);
+    return { labels: numberedFrom(lowest) };
+  }
+  const covers = (labels: Labels): boolean => found.every((label) => labels.includes(label));
+  const coversThree = (labels: Labels): boolean =>
+    labels.slice(0, MIN_PEGS).every((label) => found.includes(label));
+  const alphabets = [ALPHABET, ...PEG_INITIALS.map((initials) => initials.split("")), ["i", "ii", "iii"]];
+  const labels = alphabets.find(covers) ?? alphabets.find(coversThree);
+  if (labels) return { labels };
+  const sorted = found.toSorted();
+  const areConsecutive = sorted.every(
+    (label, peg) => isLetter(label) && label.charCodeAt(0) - peg === sorted[0]?.charCodeAt(0),
+  );
+  return areConsecutive && found.length >= MIN_PEGS ? { labels: sorted } : byName(found);
+}

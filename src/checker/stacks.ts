@@ -1,0 +1,75 @@
+import type { Position } from "../engine/position";
+import { MAX_PEGS, MIN_PEGS } from "../engine/puzzle";
+import { anyOf, PEG, PEG_NAMES } from "./words";
+
+/** One peg as a program prints it: `[3, 2]`, `A: 3 2` or `Peg 1 = []`. */
+export interface Stack {
+  readonly label?: string;
+  readonly disks: readonly number[];
+  readonly start: number;
+  readonly end: number;
+}
+
+const LABEL = String.raw`(?<![a-z\d])(?:${anyOf(PEG)} ?\w|第?\w ?[根号]?${anyOf(PEG)}|${anyOf(...PEG_NAMES)}|[a-flmrx-z])`;
+const BRACKETED = String.raw`[[({](?<inside>[\d ,]{0,300})[\])}]`;
+const STACK = new RegExp(
+  String.raw`(?:(?<label>${LABEL}|\b\d(?=['"]?:))['"*]{0,2} ?[:=]? {0,9})?${BRACKETED}|(?<name>${LABEL})\*{0,2} ?[:=|](?<bare>[\d ,]{0,300})`,
+  "gi",
+);
+const BETWEEN_STACKS = /^(?:[\s,;|/*`'"\-–—_∅()]|empty|none|空){0,40}$/i;
+
+export function numbersIn(text: string): number[] {
+  return text.match(/\d+/g)?.map(Number) ?? [];
+}
+
+/** The position that stacks show, if they hold each disk once. Repeated zeros are empty places. */
+export function positionOf(stacks: readonly (readonly number[])[]): Position | undefined {
+  const lowest =
+    stacks.reduce((zeros, stack) => zeros + stack.filter((disk) => disk === 0).length, 0) === 1 ? 0 : 1;
+  const disks = stacks.reduce((count, stack) => count + stack.filter((disk) => disk >= lowest).length, 0);
+  const position = new Array<number>(disks).fill(-1);
+  stacks.forEach((stack, peg) => {
+    for (const disk of stack) if (disk >= lowest && disk - lowest < disks) position[disk - lowest] = peg;
+  });
+  const fits = stacks.length >= MIN_PEGS && stacks.length <= MAX_PEGS;
+  return fits && disks > 0 && !position.includes(-1) ? position : undefined;
+}
+
+/** The longest row of stacks in a line with only punctuation between them. */
+export function findStacks(line: string): Stack[] {
+  let longest: Stack[] = [];
+  let row: Stack[] = [];
+  for (const { 0: match, index: start, groups = {} } of line.matchAll(STACK)) {
+    const label = groups.label ?? groups.name;
+    const last = row.at(-1);
+    // A numbered line begins "1: [3, 2] [] [1]", so a number does not count as a label here.
+    const startsRow = label !== undefined && /\D/.test(label) && last?.label === undefined;
+    if (!last || startsRow || !BETWEEN_STACKS.test(line.slice(last.end, start))) row = [];
+    row.push({
+      label,
+      disks: numbersIn(groups.inside ?? groups.bare ?? ""),
+      start,
+      end: start + match.length,
+    });
+    if (row.length > longest.length) longest = row;
+  }
+  return longest;
+}
+
+/** Whether a line shows one peg and nothing else. */
+export function isPegLine(line: string, [stack, other]: readonly Stack[]): boolean {
+  return !!stack && !other && BETWEEN_STACKS.test(line.slice(0, stack.start) + line.slice(stack.end));
+}
+
+/** A line without the position that is printed beside its move, or between moves. */
+export function withoutStacks(line: string): string {
+  const stacks = findStacks(line);
+  const [first, last] = [stacks[0], stacks.at(-1)];
+  if (!first || !last) return line;
+  if (isPegLine(line, stacks) && /\D/.test(first.label ?? "")) return "";
+  // A faulty program may lose a disk, so a row that could not be moves need not be a sound position.
+  const isPosition =
+    positionOf(stacks.map(({ disks }) => disks)) ??
+    (stacks.length >= MIN_PEGS && stacks.some(({ disks }) => disks.length === 0));
+  return isPosition ? `${line.slice(0, first.start)} ${line.slice(last.end)}` : line;
+}

@@ -1,0 +1,106 @@
+import type { Position } from "../engine/position";
+import { PUZZLE_SETTINGS, type PuzzleSettings } from "../formats/puzzle";
+import type { MoveList } from "./list";
+import { eachSnapshot } from "./readPositions";
+import { inferRoles } from "./roles";
+import type { Passage } from "./text";
+import { tokenize } from "./tokens";
+import { anyOf, DISK, DISKS, NUMBER_WORDS } from "./words";
+
+/** What the text around a list says of its puzzle. */
+export interface Statements {
+  /** From the comment that heads a downloaded game. */
+  readonly settings: PuzzleSettings;
+  /** A count that is given as such: "Number of disks: 3". */
+  readonly disks?: number;
+  /** A count in passing, which may be of only a part of the tower, with the pegs that its sentence names. */
+  readonly mention?: { readonly disks: number; readonly from?: string; readonly to?: string };
+  /** The label after "Goal:". */
+  readonly goal?: string;
+  /** A position that is printed before the first move. */
+  readonly printed?: { readonly position: Position; readonly pegs: number };
+}
+
+const MAX_CONTEXT_LENGTH = 4000;
+const MONKS_DISKS = 64;
+
+const COUNTED = `${anyOf(DISKS)}|dis[ck]\\(s\\)|height|(?:${anyOf(DISK)}[^\\n\\d]{0,3}(?:数|개수|count))|(?:number|no\\.) of ${anyOf(DISK)}|\\bn(?= ?[=:])|阶数`;
+const COUNT = new RegExp(
+  String.raw`(?:${COUNTED})(?<words>[^\d\n.,]{0,30}?)(?:[:=?>-]|\bis\b|[は为])[\s*"]{0,9}(?<count>\d+)(?![\d^]|[.):,] ?\S| ?[-→>,] ?\w| \d)`,
+  "giu",
+);
+const MENTION = new RegExp(
+  String.raw`(?<![\w^-]|top |first |other |remaining |smaller |第)(\d+|${anyOf(NUMBER_WORDS)})[ *-]{0,3}(?:${anyOf(DISKS)}|(?<=-)dis[ck]|[个個]${anyOf(DISK)})|(?:hanoi|toh|\?- ?\w+)\((?:n ?= ?)?(\d+)`,
+  "iu",
+);
+const ASIDE = /\b(?:if|would|could|try|example|e\.g)\b/i;
+const GOAL =
+  /^\W*(?:goal|target|destination)(?: (?:peg|rod|pole|tower))?\W{0,3}[:=]\W{0,3}(?:(?:peg|rod) )?(\w+)\W*$/im;
+
+function puzzleComment(text: string): PuzzleSettings {
+  const line = /^[ \t]*#(?: +(?:disks|pegs|rules|from|to)=\S+)+/im.exec(text)?.[0].toLowerCase() ?? "";
+  const pairs = line.split(" ").map((pair) => pair.split("="));
+  return Object.fromEntries(
+    PUZZLE_SETTINGS.flatMap((name) =>
+      pairs.filter(([key]) => key === name).map(([, value]) => [name, value]),
+    ),
+  );
+}
+
+function statedCount(text: string): number | undefined {
+  // A prompt may give a range, as in "How many disks (1-10)? 3".
+  for (const { groups, index } of text
+    .replace(/ \([^()\n]{0,20}\)/g, (note) => " ".repeat(note.length))
+    .matchAll(COUNT)) {
+    const sentence = text.slice(text.lastIndexOf("\n", index) + 1, index) + (groups?.words ?? "");
+    if (!/\d|moves|steps|total m|[步手次回]/i.test(sentence)) return Number(groups?.count);
+  }
+  return undefined;
+}
+
+function mentionedCount(text: string): Statements["mention"] {
+  for (const sentence of text.split(/\n|\.\s|。/)) {
+    const [, word, argument] = MENTION.exec(sentence) ?? [];
+    const disks = Number(word ?? argument) || NUMBER_WORDS.indexOf(word?.toLowerCase() ?? "") + 1;
+    if (disks === 0 || disks >= MONKS_DISKS || ASIDE.test(sentence)) continue;
+    const tokens = tokenize(sentence);
+    const roles = inferRoles([tokens], false);
+    const [from, to] = [roles?.from, roles?.to].map((place) => tokens[place ?? -1]?.text);
+    const isTask =
+      roles?.directed && /\b(?:from|von|de)\b|从|から/i.test(sentence) && !/numbered|label/i.test(sentence);
+    return isTask ? { disks, from, to } : { disks };
+  }
+  return undefined;
+}
+
+/** An online judge's first line is the number of moves, which tells the tower even if moves are missing. */
+function announcedCount(before: string, { moves }: MoveList): Statements["mention"] {
+  const disks = Math.log2(Number(before) + 1);
+  return Number.isInteger(disks) && Number(before) > moves.length ? { disks } : undefined;
+}
+
+export function readStatements({ text, begin, end }: Passage, list: MoveList): Statements {
+  const first = list.used[0] ?? end;
+  const start = Math.max(list.preface, begin, first - MAX_CONTEXT_LENGTH);
+  const before = text.slice(start, first);
+  const opening = text.slice(0, Math.min(first, MAX_CONTEXT_LENGTH));
+  const tail = list.used.at(-1) ?? end;
+  const after = text.slice(tail, Math.min(end, tail + MAX_CONTEXT_LENGTH)).replace(/^.*/, "");
+  const disks = statedCount(before);
+  // Before an earlier draft or after the list, a count may be that of another run.
+  const distant = statedCount(opening) ?? statedCount(after);
+  return {
+    settings: puzzleComment(opening),
+    disks,
+    mention:
+      mentionedCount(before) ??
+      announcedCount(before, list) ??
+      (distant === undefined ? (mentionedCount(opening) ?? mentionedCount(after)) : { disks: distant }),
+    goal: GOAL.exec(before)?.[1]?.toLowerCase(),
+    printed:
+      list.first ??
+      eachSnapshot({ text, begin: start, end: first }, ({ position, pegs, offsets: [offset = 0] }) =>
+        position && /\d/.test(text.slice(offset, first)) ? { position, pegs } : undefined,
+      ),
+  };
+}

@@ -1,0 +1,62 @@
+import { anyOf, KNOWN_WORDS, PEG_NAMES, UNSPACED } from "./words";
+
+export interface Token {
+  /** A name is a word that may label a peg. */
+  readonly kind: "number" | "name" | "word" | "arrow";
+  /** In lower case. Every arrow is `→` or `←`. */
+  readonly text: string;
+  readonly start: number;
+}
+
+const IS_UNSPACED = new RegExp(UNSPACED, "u");
+const TOKEN = new RegExp(
+  [
+    String.raw`(?<tag></?(?:[a-z]{2,9}|p|b(?=>\w))>)`,
+    String.raw`(?<back><[-=─—]{1,9}(?![-=─—>])|[←⟵⇐⬅◄])`,
+    String.raw`(?<arrow>[-=─—–~]>|[→⟶⇒⟹➔➜➝➞➡►▶↦]|(?<=\w ?)>>?(?= ?\w))`,
+    String.raw`(?<number>(?:(?<=\S[ ,[(])-)?\d+)`,
+    anyOf([...KNOWN_WORDS].filter((word) => IS_UNSPACED.test(word))),
+    UNSPACED,
+    String.raw`(?<=[\p{L}\d])'\p{Ll}+`,
+    // A change of case parts words, as in "TowerA".
+    String.raw`\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{M}]+`,
+    String.raw`(?:(?!${UNSPACED})[\p{Lo}\p{M}])+`,
+  ].join("|"),
+  "gu",
+);
+
+/** Two pegs with nothing between them, as in "AC" or "4. AC". */
+const JOINED_PEGS = /^([\W\d]{0,12})([a-f])([a-f])(\W{0,4})$/i;
+
+export function isLetter(text: string): boolean {
+  return /^\p{Ll}$/u.test(text);
+}
+
+export function isValue({ kind }: Token): boolean {
+  return kind === "number" || kind === "name";
+}
+
+/** Punctuation is dropped, so that quotes, brackets and Markdown change nothing. */
+export function tokenize(item: string): Token[] {
+  const spaced = item.replace(JOINED_PEGS, "$1$2 $3$4");
+  const tokens: Token[] = [];
+  for (const { 0: match, index: start, groups = {} } of spaced.matchAll(TOKEN)) {
+    const text = match.toLowerCase().replace(/^(st|nd|rd)$/, "th");
+    // The letter of "T1" or "d2" only says what the number counts.
+    const isLoneLetter = isLetter(text) && !/\d/.test(spaced.charAt(start + 1));
+    if (groups.number) tokens.push({ kind: "number", text: String(Number(text)), start });
+    else if (groups.arrow ?? groups.back)
+      tokens.push({ kind: "arrow", text: groups.back ? "←" : "→", start });
+    else if (isLoneLetter || PEG_NAMES.some((names) => names.has(text)))
+      tokens.push({ kind: "name", text, start });
+    else if (!groups.tag) tokens.push({ kind: "word", text, start });
+  }
+  return tokens;
+}
+
+/** What stays fixed when only the values change. */
+export function shapeOf(tokens: readonly Token[]): string {
+  return tokens
+    .map(({ kind, text }) => ({ number: "# ", name: "@ ", word: `${text} `, arrow: `${text} ` })[kind])
+    .join("");
+}
