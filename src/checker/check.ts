@@ -11,7 +11,7 @@ import type { MoveList } from "./list";
 import { readList } from "./read";
 import { unreadable, type ListedMove, type Report } from "./report";
 import { resolve } from "./resolve";
-import { parseReadingSettings, type CheckSettings, type ReadingSettings } from "./settings";
+import { parseSettings, type CheckSettings, type ReadingSettings } from "./settings";
 import { readStatements, type Statements } from "./statements";
 import { choosePassage, cleanText, ignoredLines, sourceAt } from "./text";
 import { isLetter } from "./tokens";
@@ -118,7 +118,7 @@ function isEmptyList({ text, list, statements, settings }: Evidence): boolean {
 /** Reads whatever a program or a model printed, and judges its moves. */
 export function checkList(raw: string, settings: CheckSettings = {}, options: CheckOptions = {}): Report {
   if (raw.length > MAX_LIST_BYTES) return unreadable({ kind: "too-large" });
-  const parsed = parseReadingSettings(settings);
+  const parsed = parseSettings(settings);
   if (!parsed.ok) return unreadable(parsed.fault);
   const reading = { ...parsed.value, labels: parsed.value.labels?.map(heldLabel) };
   const text = cleanText(raw);

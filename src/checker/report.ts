@@ -13,6 +13,7 @@ export interface Source {
 
 export type Cause =
   | DecodeFault
+  | { readonly kind: "cannot-open"; readonly code: string }
   | { readonly kind: "empty" }
   | { readonly kind: "no-moves" }
   | { readonly kind: "too-much-text" }

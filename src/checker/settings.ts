@@ -1,6 +1,6 @@
-import { MAX_PEGS } from "../engine/puzzle";
-import { normalize } from "../formats/notation";
-import { parseChoice, type PuzzleSettings } from "../formats/puzzle";
+import { MAX_PEGS, MIN_PEGS } from "../engine/puzzle";
+import { normalize, PEG_LETTERS } from "../formats/notation";
+import { parseChoice, parsePuzzle, type PuzzleSettings } from "../formats/puzzle";
 import { fail, ok, type Result } from "../formats/result";
 import type { Cause } from "./report";
 
@@ -55,7 +55,14 @@ function parseLines(value: string): [number, number] | undefined {
   return lines[0] <= lines[1] ? lines : undefined;
 }
 
-export function parseReadingSettings(settings: CheckSettings): Result<ReadingSettings, Cause> {
+/** How many pegs the settings speak of, when they give no count. */
+export function fewestPegs({ from = "", to = "", labels }: CheckSettings): number {
+  const named = Array.from(normalize(from + to).toUpperCase(), (letter) => PEG_LETTERS.indexOf(letter) + 1);
+  return [...named, parseWords(labels)?.length ?? 0].reduce((a, b) => Math.max(a, b), MIN_PEGS);
+}
+
+/** Refuses the settings that no list could fit. */
+export function parseSettings(settings: CheckSettings): Result<ReadingSettings, Cause> {
   const refuse = (name: "labels" | "fields" | "lines"): Result<never, Cause> =>
     fail({ kind: "bad-reading", name, value: settings[name] ?? "" });
   const order = settings.order === undefined ? undefined : parseChoice("order", settings.order, DISK_ORDERS);
@@ -66,6 +73,8 @@ export function parseReadingSettings(settings: CheckSettings): Result<ReadingSet
   if (fields && !areFields(fields)) return refuse("fields");
   const lines = parseLines(settings.lines ?? "1-");
   if (!lines) return refuse("lines");
+  const puzzle = parsePuzzle({ ...settings, pegs: settings.pegs ?? String(fewestPegs(settings)) });
+  if (!puzzle.ok) return fail({ kind: "bad-setting", fault: puzzle.fault });
   return ok({
     swap: settings.swap ?? false,
     order: order?.value,

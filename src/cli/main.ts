@@ -1,12 +1,13 @@
 #!/usr/bin/env node
 import { version } from "../../package.json";
 import { readArguments } from "./arguments";
+import { check } from "./check";
 import { UsageError, type Command } from "./command";
 import { play } from "./play";
 import { solve } from "./solve";
 import { print } from "./terminal";
 
-const COMMANDS = new Map<string, Command>(Object.entries({ play, solve }));
+const COMMANDS = new Map<string, Command>(Object.entries({ play, solve, check }));
 
 async function main(): Promise<number> {
   const [command, invocation] = readArguments(process.argv.slice(2), COMMANDS);

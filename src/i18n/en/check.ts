@@ -7,6 +7,12 @@ import { format, instruction, moves, refusals, settingFaults } from "./shared";
 
 const line = (source: Source): string => `Line ${source.line}, “${excerpt(source.text)}”,`;
 
+const OPEN_FAULTS: Partial<Record<string, string>> = {
+  ENOENT: "There is no such file.",
+  EISDIR: "This is a folder, not a file.",
+  EACCES: "There is no permission to read the file.",
+};
+
 const EXPECTED = {
   labels: "Give 3 to 6 different peg names from left to right, such as L,M,R.",
   fields: "Name each value of a move in order with step, disk, from, to or other, such as disk,from,to.",
@@ -16,6 +22,7 @@ const EXPECTED = {
 const causes: Sentences<Cause> = {
   "too-large": () => `The list is over the limit of ${MAX_LIST_MEGABYTES} MB.`,
   binary: () => "This is a binary file, not text. Save what the program prints as a text file.",
+  "cannot-open": ({ code }) => OPEN_FAULTS[code] ?? `The file could not be read (${code}).`,
   empty: () => "The list is empty.",
   "no-moves": () =>
     "No moves were found. A move names two pegs, as in “A -> C” or “Move disk 1 from A to C”.",

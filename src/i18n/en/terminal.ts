@@ -1,4 +1,6 @@
+import type { Source } from "../../checker/report";
 import { excerpt } from "../format";
+import { check } from "./check";
 import { format, instruction, moves, settingFaults } from "./shared";
 
 const PUZZLE_FLAGS = `Puzzle flags:
@@ -14,6 +16,7 @@ const COMMON_FLAGS = `Every command takes --lang en|ja|zh, --help and --version.
 export const terminal = {
   instruction,
   settingFaults,
+  check,
   puzzleFlags: PUZZLE_FLAGS,
   commonFlags: COMMON_FLAGS,
   playHelp: `The Tower of Hanoi: play it, solve it, or check a list of moves.
@@ -36,6 +39,27 @@ Prints a shortest solution.
   --skip K      start after move K
   --limit N     stop after N moves
   --count       print only the length of the solution`,
+  checkHelp: `Usage: hanoi check [FILE…] [flags]
+
+Judges the move list in each file, or on standard input. Whatever no flag gives
+is inferred from the text. Exits with 0 if every list is optimal, 2 if any is
+unreadable, and 1 otherwise.
+
+  --json        print one JSON object for each list
+
+Flags that correct how a list is read:
+  --swap        each move names its target before its source
+  --order O     the disk with the lowest number: smallest or largest
+  --labels L    the list's peg names from left to right, such as L,M,R
+  --fields F    each value of a move in order: step, disk, from, to or other,
+                such as disk,from,to
+  --lines R     read only these lines, such as 12-40 or 12-`,
+  askList: "Paste a move list, then press Ctrl+D (on Windows, Ctrl+Z and Enter).",
+  howRead: "How it was read:",
+  firstMoves: "First moves:",
+  ignored: (count: number, shown: number) =>
+    `Ignored ${format.plural(count, "line", "lines")}${shown < count ? `, of which the first ${shown} are` : ""}:`,
+  quoted: ({ line, text }: Source) => `line ${line}: ${excerpt(text)}`,
   unknownCommand: (name: string, commands: readonly string[]) =>
     `“${excerpt(name)}” is not a command. Use ${format.list(commands, "disjunction")}.`,
   unknownFlag: (flag: string, flags: readonly string[]) =>

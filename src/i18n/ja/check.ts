@@ -8,6 +8,12 @@ import { instruction, moves, refusals, settingFaults } from "./shared";
 
 const line = (source: Source): string => `${source.line}行目「${excerpt(source.text)}」`;
 
+const OPEN_FAULTS: Partial<Record<string, string>> = {
+  ENOENT: "ファイルが見つかりません。",
+  EISDIR: "ファイルではなくフォルダーです。",
+  EACCES: "ファイルを読み取る権限がありません。",
+};
+
 const EXPECTED = {
   labels: "柱の名前を左から順に、重複なく3〜6個指定してください（例：L,M,R）。",
   fields: "1手に含まれる値の意味を、step、disk、from、to、other で順に指定してください（例：disk,from,to）。",
@@ -19,6 +25,7 @@ export const check: CheckText = {
     "too-large": () => `手順のサイズが上限の${MAX_LIST_MEGABYTES} MBを超えています。`,
     binary: () =>
       "テキストではなくバイナリファイルです。プログラムの出力をテキストファイルに保存してください。",
+    "cannot-open": ({ code }) => OPEN_FAULTS[code] ?? `ファイルを読み込めません（${code}）。`,
     empty: () => "手順が空です。",
     "no-moves": () =>
       "手が見つかりません。「A -> C」や「円盤1をAからCへ移動」のように、2本の柱を書いてください。",

@@ -1,10 +1,12 @@
 import type { TerminalText } from "../en/terminal";
 import { excerpt } from "../format";
+import { check } from "./check";
 import { format, instruction, moves, settingFaults } from "./shared";
 
 export const terminal: TerminalText = {
   instruction,
   settingFaults,
+  check,
   puzzleFlags: `パズルのオプション:
   --disks N     円盤の枚数。柱3本なら1〜64、4本は12、5本は10、6本は9まで
   --pegs N      柱の本数。3〜6（既定は3）
@@ -33,6 +35,27 @@ play のオプション:
   --skip K      K手目の次から出力
   --limit N     N手で終了
   --count       手数だけを出力`,
+  checkHelp: `使い方: hanoi check [FILE…] [オプション]
+
+各ファイル（省略時は標準入力）の手順を判定します。指定しなかった設定は本文から
+推定します。終了コードは、すべて最短なら0、読み取れないものがあれば2、
+それ以外は1です。
+
+  --json        手順ごとに1行のJSONを出力
+
+読み取り方を修正するオプション:
+  --swap        移動元と移動先を入れ替える
+  --order O     番号がいちばん小さい円盤。smallest（最小）か largest（最大）
+  --labels L    柱の名前を左から順に指定（例: L,M,R）
+  --fields F    1手に含まれる値の意味を step、disk、from、to、other で順に指定
+                （例: disk,from,to）
+  --lines R     指定した行だけを読む（例: 12-40、12-）`,
+  askList: "手順を貼り付けて Ctrl+D を押してください（Windows では Ctrl+Z、Enter）。",
+  howRead: "読み取り方:",
+  firstMoves: "最初の数手:",
+  ignored: (count, shown) =>
+    `無視した行（${format.number(count)}行${shown < count ? `のうち先頭の${shown}行` : ""}）:`,
+  quoted: ({ line, text }) => `${line}行目: ${excerpt(text)}`,
   unknownCommand: (name, commands) =>
     `「${excerpt(name)}」というコマンドはありません。${format.list(commands, "disjunction")}を指定してください。`,
   unknownFlag: (flag, flags) =>

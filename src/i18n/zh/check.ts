@@ -8,6 +8,12 @@ import { instruction, moves, refusals, settingFaults } from "./shared";
 
 const line = (source: Source): string => `第 ${source.line} 行“${excerpt(source.text)}”`;
 
+const OPEN_FAULTS: Partial<Record<string, string>> = {
+  ENOENT: "找不到该文件。",
+  EISDIR: "这是文件夹，不是文件。",
+  EACCES: "没有读取该文件的权限。",
+};
+
 const EXPECTED = {
   labels: "请从左到右写出 3 到 6 个不同的柱名，如 L,M,R。",
   fields: "请用 step、disk、from、to 或 other 依次说明一步中各个值的含义，如 disk,from,to。",
@@ -18,6 +24,7 @@ export const check: CheckText = {
   causes: {
     "too-large": () => `走法超过了 ${MAX_LIST_MEGABYTES} MB 的上限。`,
     binary: () => "这是二进制文件，不是文本。请把程序的输出保存为文本文件。",
+    "cannot-open": ({ code }) => OPEN_FAULTS[code] ?? `无法读取文件（${code}）。`,
     empty: () => "走法是空的。",
     "no-moves": () => "没有找到任何一步。每一步应写出两根柱子，如“A -> C”或“将 1 号圆盘从 A 移到 C”。",
     "too-much-text": () => "走法以外的文字太多。请用“lines”设置指定走法所在的行。",

@@ -1,10 +1,12 @@
 import type { TerminalText } from "../en/terminal";
 import { excerpt } from "../format";
+import { check } from "./check";
 import { format, instruction, moves, settingFaults } from "./shared";
 
 export const terminal: TerminalText = {
   instruction,
   settingFaults,
+  check,
   puzzleFlags: `谜题选项：
   --disks N     圆盘数。3 根柱子时为 1 到 64；4 根最多 12，5 根 10，6 根 9
   --pegs N      柱子数，3 到 6（默认 3）
@@ -33,6 +35,26 @@ play 的选项：
   --skip K      从第 K 步之后开始
   --limit N     输出 N 步后停止
   --count       只输出步数`,
+  checkHelp: `用法：hanoi check [FILE…] [选项]
+
+评判每个文件（或标准输入）中的走法。未指定的设置从文本中推断。
+全部最优时退出码为 0，有无法读取的为 2，其他情况为 1。
+
+  --json        每份走法输出一行 JSON
+
+修正读取方式的选项：
+  --swap        对调每一步的起点和终点
+  --order O     编号最小的圆盘：smallest（最小的）或 largest（最大的）
+  --labels L    从左到右的柱名，如 L,M,R
+  --fields F    用 step、disk、from、to 或 other 依次说明一步中的各个值，
+                如 disk,from,to
+  --lines R     只读取这些行，如 12-40 或 12-`,
+  askList: "请粘贴走法，然后按 Ctrl+D（Windows 上按 Ctrl+Z 再按回车）。",
+  howRead: "读取方式：",
+  firstMoves: "开头几步：",
+  ignored: (count, shown) =>
+    `忽略了 ${format.number(count)} 行${shown < count ? `，前 ${shown} 行如下` : ""}：`,
+  quoted: ({ line, text }) => `第 ${line} 行：${excerpt(text)}`,
   unknownCommand: (name, commands) =>
     `没有“${excerpt(name)}”这个命令。请使用 ${format.list(commands, "disjunction")}。`,
   unknownFlag: (flag, flags) => `此命令没有 ${excerpt(flag)} 选项。可用的选项有 ${format.list(flags)}。`,
