@@ -1,7 +1,6 @@
 import { at, range, towerPeg } from "../engine/position";
-import { nothingToSolve } from "../engine/puzzle";
+import { MAX_PEGS, nothingToSolve } from "../engine/puzzle";
 import { solverFor } from "../engine/solverFor";
-import { parseCount } from "../formats/notation";
 import { parsePuzzle, PUZZLE_SETTINGS } from "../formats/puzzle";
 import { unpackMove } from "../game/timeline";
 import { MAX_LIST_BYTES } from "./decode";
@@ -10,8 +9,8 @@ import { heldLabel, labelsIn, orderLabels, type Labels } from "./labels";
 import type { MoveList } from "./list";
 import { readList } from "./read";
 import { unreadable, type ListedMove, type Report } from "./report";
-import { resolve } from "./resolve";
-import { parseSettings, type CheckSettings, type ReadingSettings } from "./settings";
+import { resolve, withoutGaps } from "./resolve";
+import { fewestPegs, parseSettings, type CheckSettings, type ReadingSettings } from "./settings";
 import { readStatements, type Statements } from "./statements";
 import { choosePassage, cleanText, ignoredLines, sourceAt } from "./text";
 import { isLetter } from "./tokens";
@@ -32,6 +31,8 @@ interface Evidence {
 }
 
 const FIRST_MOVES = 3;
+const MAX_ONE_MOVE_TEXT = 200;
+const EMPTY_LIST = /^(?:0|(?:moves ?= ?)?\[\s*\])$/;
 
 function shownLabel(label: string): string {
   return isLetter(label) ? label.toUpperCase() : label;
@@ -51,7 +52,7 @@ function judge(
     const index = list.moves.findIndex(({ from, to }) => from === label || to === label);
     return unreadable({ kind: "unknown-peg", label: shownLabel(label), source: sourceOf(index) });
   };
-  const stray = strayLabel(Number(parseCount(settings.pegs ?? statements.settings.pegs ?? "") ?? 6));
+  const stray = strayLabel(MAX_PEGS);
   if (stray) return stray;
   const resolved = resolve(list, labels, statements, settings, reading);
   if (!resolved.ok) return unreadable(resolved.fault);
@@ -105,14 +106,19 @@ function judge(
   return missedGoal ? { ...judged, verdict: "wrong-goal", reached } : { ...judged, verdict: "unfinished" };
 }
 
-/** A text without moves is a list only if it says so, or if its puzzle needs none. */
-function isEmptyList({ text, list, statements, settings }: Evidence): boolean {
-  if (list.first ?? statements.settings.disks) return true;
+/** Any text may name two pegs or show a position, so that is a list only if the text holds little else. */
+function isList({ text, list, statements, settings }: Evidence): boolean {
+  if (list.moves.length > 1) return true;
+  if (list.moves.length === 1) {
+    const disks =
+      settings.disks ?? statements.settings.disks ?? statements.disks ?? statements.mention?.disks;
+    return text.trim().length < MAX_ONE_MOVE_TEXT || !!list.first || Number(disks) === 1 || !!settings.lines;
+  }
+  const comments = statements.settings.disks ? 1 : 0;
+  if (list.first ?? comments) return ignoredLines(text, list.used).ignoredCount <= comments;
   const puzzle = parsePuzzle(settings);
   if (!/\S/.test(text)) return puzzle.ok && nothingToSolve(puzzle.value);
-  return (
-    /^(?:0|(?:moves ?= ?)?\[\s*\])$/.test(text.trim()) && (settings.disks ?? settings.from) !== undefined
-  );
+  return EMPTY_LIST.test(text.trim()) && (settings.disks ?? settings.from) !== undefined;
 }
 
 /** Reads whatever a program or a model printed, and judges its moves. */
@@ -128,13 +134,17 @@ export function checkList(raw: string, settings: CheckSettings = {}, options: Ch
   if (!read.ok) return unreadable(read.fault);
 
   const list = read.value;
-  const evidence = { text, list, statements: readStatements(passage, list), settings, reading };
-  if (list.moves.length === 0 && !isEmptyList(evidence))
-    return unreadable({ kind: /\S/.test(text) ? "no-moves" : "empty" });
+  const statements = readStatements(passage, list);
+  const evidence = { text, list, statements, settings, reading };
+  if (!isList(evidence)) return unreadable({ kind: /\S/.test(text) ? "no-moves" : "empty" });
 
   const solvers = options.solverFor ?? solverFor;
   if (reading.labels && list.form === "moves") return judge(evidence, reading.labels, solvers);
-  const given = parsePuzzle(settings);
+  const given = parsePuzzle({
+    pegs: String(fewestPegs(settings)),
+    ...statements.settings,
+    ...withoutGaps(settings),
+  });
   const layout = given.ok ? given.value : undefined;
   const { labels, rival } = orderLabels(
     list,

@@ -1,4 +1,5 @@
 import { at } from "../engine/position";
+import type { WrittenMove } from "./list";
 import type { ParsedItem } from "./templates";
 
 /** Entries that hold moves, by their index in the text's sequence of items. */
@@ -36,23 +37,36 @@ function blocksOf(sequence: readonly ParsedItem[]): Entries[] {
   return blocks;
 }
 
-function startsAgain(sequence: readonly ParsedItem[], list: Entries, block: Entries): boolean {
+/** Whether two items may tell of the same move, though one may say less than the other. */
+export function sameMove(a: ParsedItem | undefined, b: ParsedItem | undefined): boolean {
+  const agree = (field: keyof WrittenMove): boolean => {
+    const [first, second] = [a?.move?.[field], b?.move?.[field]];
+    return first === undefined || second === undefined || first === second;
+  };
+  return !!a?.move && !!b?.move && agree("from") && agree("to") && agree("disk");
+}
+
+/** What a block of moves is to the list before it. */
+function relation(sequence: readonly ParsedItem[], list: Entries, block: Entries): "more" | "new" | "recap" {
   const [opening, last] = [at(sequence, at(list, 0)), at(sequence, at(list, list.length - 1))];
-  const first = at(sequence, at(block, 0));
-  if (followsOn(last, first)) return false;
+  const [first, second] = [at(sequence, at(block, 0)), sequence[block[1] ?? -1]];
+  if (followsOn(last, first)) return "more";
   const between = sequence.slice(at(list, list.length - 1) + 1, at(block, 0) + 1);
-  if (between.some(({ text }) => NEW_LIST.test(text))) return true;
-  if (!sameLabelKind(last, first)) return block.length > 2;
+  if (between.some(({ text }) => NEW_LIST.test(text))) return "new";
+  if (!sameLabelKind(last, first)) return block.length > 2 ? "new" : "more";
 
   const opensAlike = ({ move }: ParsedItem): boolean => move?.from === opening.move?.from;
   const [disk = 0, openingDisk = disk] = [first.move?.disk, opening.move?.disk];
-  if (!opensAlike(first) || disk > openingDisk || (first.step ?? 0) > 1) return false;
-  const second = sequence[block[1] ?? -1];
-  if (!second) return false;
-  const isAnnounced = between.some(({ text, template }) => template.count < 4 && SECOND_THOUGHT.test(text));
-  return (
-    isAnnounced || (opensAlike(second) && block.length >= Math.max(3, list.length / 2) && list.length > 1)
+  if (!second || !opensAlike(first) || disk > openingDisk || (first.step ?? 0) > 1) return "more";
+  const repeatsOpening = block.every((entry, place) =>
+    sameMove(sequence[entry], sequence[list[place] ?? -1]),
   );
+  if (repeatsOpening && block.length < list.length && first.template !== opening.template) return "recap";
+  if (between.some(({ text, template }) => template.count < 4 && SECOND_THOUGHT.test(text))) return "new";
+  const isWhole = Number.isInteger(Math.log2(list.length + 1));
+  const isAsLong = block.length > 2 && (isWhole || block.length >= list.length / 2);
+  const movesSecondDisk = opensAlike(second) && !sameMove(first, second);
+  return isAsLong && movesSecondDisk && (list.length > 1 || between.length > 1) ? "new" : "more";
 }
 
 /** The moves of the last list in a text, and the entry at which the list before it ended. */
@@ -60,9 +74,9 @@ export function lastList(sequence: readonly ParsedItem[]): { list: Entries; afte
   let list: Entries = [];
   let after: number | undefined;
   for (const block of blocksOf(sequence)) {
-    if (list.length === 0) list = block;
-    else if (startsAgain(sequence, list, block)) [list, after] = [block, list.at(-1)];
-    else for (const entry of block) list.push(entry);
+    const role = list.length === 0 ? "new" : relation(sequence, list, block);
+    if (role === "new") [list, after] = [block, list.at(-1)];
+    if (role === "more") for (const entry of block) list.push(entry);
   }
   return { list, after };
 }

@@ -1,9 +1,9 @@
 import { fail, ok, type Result } from "../formats/result";
 import type { Cause } from "./report";
-import { eachPiece, findRun, type Run } from "./runs";
+import { afterPrompt, eachPiece, findRun, type Run } from "./runs";
 import { withoutStacks } from "./stacks";
 import { parseHeader, spellRow, type Header } from "./table";
-import { eachLine, sourceAt, type Passage } from "./text";
+import { eachLine, sourceAt, textBelow, type Passage } from "./text";
 import { tokenize, type Token } from "./tokens";
 
 /** A line, or a piece of a line that holds many moves. */
@@ -63,13 +63,13 @@ export function scanItems(passage: Passage): Result<Scan, Cause> {
       : undefined;
   }
 
-  function parseLine(line: string): number | Run {
+  function parseLine(line: string, below: string): number | Run {
     if (line.length > MAX_ITEM_LENGTH) return findRun(line) ?? idOf(line);
     const text = withoutStacks(spellRow(line, header)).replace(TRAILING_COMMENT, "");
     const known = itemIds.get(keyOf(text));
     if (known !== undefined) return known;
     parsedLength += text.length;
-    return findRun(text) ?? idOf(text);
+    return (findRun(text) && findRun(line)) ?? afterPrompt(line, below) ?? idOf(text);
   }
 
   function addRun(line: string, start: number, run: Run): Cause | undefined {
@@ -85,14 +85,15 @@ export function scanItems(passage: Passage): Result<Scan, Cause> {
     const isShort = line.length <= MAX_ITEM_LENGTH;
     let parsed = isShort ? (knownLines.get(line) ?? knownLines.get(keyOf(line))) : undefined;
     if (parsed === undefined) {
-      const newHeader = parseHeader(line);
+      const below = textBelow(passage.text, start);
+      const newHeader = parseHeader(line, below);
       if (newHeader) {
         header = newHeader;
         knownLines.clear();
         parsedLength += line.length;
         return add(idOf("heading"), start);
       }
-      parsed = parseLine(line);
+      parsed = parseLine(line, below);
       if (isShort && knownLines.size < MAX_REMEMBERED_LINES) knownLines.set(keyOf(line), parsed);
     }
     return typeof parsed === "number" ? add(parsed, start) : addRun(line, start, parsed);

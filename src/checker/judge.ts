@@ -1,10 +1,13 @@
 import {
+  at,
   range,
   samePosition,
   topDisk,
   tower,
   towerPeg,
+  type Disk,
   type DiskMove,
+  type Peg,
   type Move,
   type Position,
 } from "../engine/position";
@@ -14,9 +17,15 @@ import type { Solver } from "../engine/solver";
 import type { TableSpec } from "../engine/table";
 import { appendMoves, emptyTimeline, packMove, positionAt } from "../game/timeline";
 import type { Violation } from "./report";
-import type { PlacedMove } from "./resolve";
 
 export type SolverSource = (spec: TableSpec) => Solver;
+
+/** A move in the puzzle's own pegs and disks. */
+export interface PlacedMove {
+  readonly from?: Peg;
+  readonly to: Peg;
+  readonly disk?: Disk;
+}
 
 export interface Replay {
   readonly packed: string;
@@ -56,6 +65,9 @@ export function replay(puzzle: Puzzle, moves: readonly PlacedMove[]): Replay {
 /** The nearest tower that is not the start. Of two as near, it is the one on the right. */
 export function nearestTower(puzzle: Puzzle, position: Position, solverFor: SolverSource): Position {
   if (towerPeg(position) !== undefined && !samePosition(position, puzzle.start)) return position;
+  // With the classic rules all pegs are alike, so it is the one under the largest disk. That saves tables.
+  const base = at(position, position.length - 1);
+  if (puzzle.rules === "classic" && base !== puzzle.start.at(-1)) return tower(position.length, base);
   return range(puzzle.pegs)
     .map((peg) => tower(position.length, peg))
     .filter((goal) => !samePosition(goal, puzzle.start))

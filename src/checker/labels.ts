@@ -3,7 +3,7 @@ import { MAX_PEGS, MIN_PEGS } from "../engine/puzzle";
 import { PEG_LETTERS } from "../formats/notation";
 import type { MoveList } from "./list";
 import { isLetter, isValue, tokenize } from "./tokens";
-import { PEG_INITIALS, PEG_NAMES } from "./words";
+import { FROM, PEG_INITIALS, PEG_NAMES, TO, VIA } from "./words";
 
 /** A list's label for each peg, from the left. It is "" for a peg that the list never names. */
 export type Labels = readonly string[];
@@ -17,7 +17,7 @@ export interface LabelOrder {
 const ALPHABET = PEG_LETTERS.toLowerCase().split("");
 
 /** In order of appearance. */
-export function labelsIn({ distinct }: MoveList): string[] {
+export function labelsIn({ distinct }: Pick<MoveList, "distinct">): string[] {
   return [...new Set(distinct.flatMap(({ from, to }) => (from === undefined ? [to] : [from, to])))];
 }
 
@@ -32,14 +32,17 @@ function numberedFrom(lowest: number): Labels {
 
 /** Known names take their places, and the others fill the gaps in order of appearance. */
 function byName(found: readonly string[]): LabelOrder {
-  const known = PEG_NAMES.map((names) => found.find((label) => names.has(label)));
+  const known = [FROM, VIA, TO].map(
+    (markers, peg) =>
+      found.find((label) => PEG_NAMES[peg]?.has(label)) ?? found.find((label) => markers.has(label)),
+  );
   const unknown = found.filter((label) => !known.includes(label));
-  if (found.length > MIN_PEGS && unknown.length === 1 && !known.includes(undefined)) {
+  // A lone stranger among three known names is a slip, not a fourth peg.
+  if (unknown.length === 1 && !known.includes(undefined))
     return { labels: known.map((label) => label ?? "") };
-  }
-  const fill = (rest: string[]): Labels => [...known.map((label) => label ?? rest.shift() ?? ""), ...rest];
-  const labels = fill([...unknown]);
-  const open = range(labels.length).filter((peg) => known[peg] === undefined);
+  const places = known.toSpliced(2, 0, ...range(Math.max(0, found.length - MIN_PEGS)).map(() => undefined));
+  const open = range(places.length).filter((peg) => places[peg] === undefined);
+  const labels = places.map((label, peg) => label ?? unknown[open.indexOf(peg)] ?? "");
   if (unknown.length === 0 || open.length < 2) return { labels };
   const [a = 0, b = 0] = open.slice(-2);
   return { labels, rival: labels.with(a, labels[b] ?? "").with(b, labels[a] ?? "") };

@@ -1,5 +1,5 @@
 import { at, range } from "../engine/position";
-import { MAX_PEGS } from "../engine/puzzle";
+import { MAX_PEGS, MIN_PEGS } from "../engine/puzzle";
 import type { Item } from "./items";
 import type { Token } from "./tokens";
 import { KNOWN_WORDS } from "./words";
@@ -30,7 +30,12 @@ export function markNames(items: readonly Item[], labels: readonly string[] = []
     rows.push(tokens);
   }
   const found = [...groups.values()].filter((rows) => rows.length > 2).flatMap(alternatingWords);
-  const names = new Set([...found.filter((word) => word.length > 1 && !KNOWN_WORDS.has(word)), ...labels]);
+  // Pegs called "from", "via" and "to" are three words in all.
+  const isProse = new Set(found).size !== MIN_PEGS;
+  const names = new Set([
+    ...found.filter((word) => word.length > 1 && !(isProse && KNOWN_WORDS.has(word))),
+    ...labels,
+  ]);
   const mark = (token: Token): Token =>
     token.kind === "word" && names.has(token.text) ? { ...token, kind: "name" } : token;
   return items.map(({ text, tokens }) => ({ text, tokens: tokens.map(mark) }));

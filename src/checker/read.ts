@@ -33,8 +33,11 @@ function showsOnlyPositions(sample: Passage, settings: ReadingSettings, start: s
     for (const offset of offsets) lines.add(offset);
   });
   if (positions.length === 0 || unsound > positions.length || settings.fields) return false;
+  // Lone letters may be the moves, a peg a line, unless they are the short way of one disk.
+  const areLoneLetters = positions[0]?.length === 1 && !/1/.test(sample.text.slice(sample.begin, sample.end));
+  if (areLoneLetters && new Set(positions.flat()).size < positions.length) return false;
   const scan = scanItems(sample);
-  if (!scan.ok) return false;
+  if (!scan.ok) return positions.length > 2;
 
   const items = parseItems(scan.value, settings);
   const { ids, offsets } = scan.value;
@@ -54,5 +57,9 @@ export function readList(
 ): Result<MoveList, Cause> {
   const { text, begin, end } = passage;
   const sample = { text, begin, end: Math.min(end, begin + SAMPLE_LENGTH) };
-  return showsOnlyPositions(sample, settings, start) ? readPositions(passage) : readMoves(passage, settings);
+  // A model may reason in positions for pages, and then answer in moves.
+  const endsInMoves = (): boolean => /moves"?\s*[=:]\s*\[\s*\[\s*\d/.test(text.slice(begin, end));
+  return showsOnlyPositions(sample, settings, start) && !endsInMoves()
+    ? readPositions(passage, start)
+    : readMoves(passage, settings);
 }

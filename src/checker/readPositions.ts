@@ -1,12 +1,14 @@
-import { at, type Position } from "../engine/position";
+import { at, tower, towerPeg, type Position } from "../engine/position";
 import { MAX_PEGS, MIN_PEGS } from "../engine/puzzle";
 import { pegLetter } from "../formats/notation";
+import { parseEndpoint } from "../formats/puzzle";
 import { fail, ok, type Result } from "../formats/result";
 import { NO_MOVES, type MoveList, type WrittenMove } from "./list";
 import type { Cause } from "./report";
+import { eachPiece } from "./runs";
 import { findStacks, isPegLine, numbersIn, positionOf } from "./stacks";
 import { parseHeader, spellRow, type Header } from "./table";
-import { eachLine, sourceAt, type Passage } from "./text";
+import { eachLine, sourceAt, textBelow, type Passage } from "./text";
 
 /** A position as it is printed. It has no `position` when a disk is lost or doubled. */
 export interface Snapshot {
@@ -17,7 +19,10 @@ export interface Snapshot {
 }
 
 const MAX_LINE_LENGTH = 1000;
-const LETTERS = /^\s*(?:\d+[.:)]? +)?([a-f]{1,64})$/i;
+const LETTERS = /^[\s,>→-]*(?:\d+[.:)]? +(?=\w\w))?([a-f]{1,64})$/i;
+/** Ends each position in a line that holds many. */
+const NEXT_POSITION =
+  /\]\s*[\])}](?=\s*,\s*[[({]\s*[[("'])|\](?=\s*(?:->|→)\s*\[)|[A-F]{3}(?=[\s,>→-]{1,4}[A-F]{3})/g;
 const GOAL_LINE = /^\W*(?:goal|target (?:state|position|conf)|目标状态|ゴール)(?!\W*[[\d]\W*$)/i;
 
 /** The stacks that one line shows: those of every peg, or of one. */
@@ -53,14 +58,14 @@ export function eachSnapshot<Fault>(
     return visit({ position, pegs: lines.length, offsets: lines.map(({ start }) => start) });
   }
 
-  const fault = eachLine(passage, (line, start) => {
+  function read(line: string, start: number): Fault | undefined {
     if (line.length > MAX_LINE_LENGTH || GOAL_LINE.test(line)) return flush();
     const letters = LETTERS.exec(line)?.[1]?.toUpperCase();
     if (letters) {
       const position = letters.split("").map((letter) => letter.charCodeAt(0) - 65);
       return visit({ position, pegs: MIN_PEGS, offsets: [start] });
     }
-    if (isFirst) header = parseHeader(line) ?? header;
+    if (isFirst) header = parseHeader(line, textBelow(passage.text, start)) ?? header;
     const stacks = stacksIn(spellRow(line, header));
     const [stack] = stacks;
     if (!stack) return flush();
@@ -75,12 +80,26 @@ export function eachSnapshot<Fault>(
     const flushed = followsBlank || isFull || pegLines.length === MAX_PEGS ? flush() : undefined;
     pegLines.push({ ...stack, start, end: start + line.length });
     return flushed;
-  });
+  }
+
+  const run = { lead: 0, separator: NEXT_POSITION };
+  const fault = eachLine(passage, (line, start) =>
+    eachPiece(line, run, (piece, offset) => read(piece, start + offset)),
+  );
   return fault ?? flush();
 }
 
-/** Reads a text that prints the position after each move, and not the moves. */
-export function readPositions(passage: Passage): Result<MoveList, Cause> {
+/** Where the list begins, if that is not its first position: a program may print only after each move. */
+function unprintedStart(first: Position, text: string, given?: string): Position | undefined {
+  const stated = given === undefined ? undefined : parseEndpoint("from", given, first.length, MAX_PEGS);
+  if (stated) return stated.ok ? stated.value : undefined;
+  // What `hanoi solve` writes has no brackets, and does begin with its start.
+  const isOneMoveOut = first.length > 1 && towerPeg(first.slice(1)) === 0;
+  return isOneMoveOut && /[[(]/.test(text) ? tower(first.length, 0) : undefined;
+}
+
+/** Reads a text that prints the position after each move. `start` is the one that the user gave. */
+export function readPositions(passage: Passage, start?: string): Result<MoveList, Cause> {
   const moves: WrittenMove[] = [];
   const offsets: number[] = [];
   const used: number[] = [];
@@ -89,16 +108,18 @@ export function readPositions(passage: Passage): Result<MoveList, Cause> {
   let previous: Position | undefined;
 
   const fault = eachSnapshot(passage, ({ position, pegs, offsets: lines }): Cause | undefined => {
-    if (!position && !previous) return undefined;
-    const before = previous ?? position ?? [];
-    const index = before.findIndex((peg, disk) => peg !== position?.[disk]);
-    if (
-      position?.length !== before.length ||
-      index !== before.findLastIndex((peg, disk) => peg !== position[disk])
-    ) {
-      return { kind: "jump", source: sourceAt(passage.text, at(lines, 0)) };
+    const offset = at(lines, 0);
+    if (position && !first) {
+      const { text } = sourceAt(passage.text, offset);
+      first = { position: unprintedStart(position, text, start) ?? position, pegs };
     }
-    first ??= { position, pegs };
+    const before = previous ?? first?.position;
+    if (!before) return undefined;
+    const differs = (peg: number, disk: number): boolean => peg !== position?.[disk];
+    const index = before.findIndex(differs);
+    if (position?.length !== before.length || index !== before.findLastIndex(differs)) {
+      return { kind: "jump", source: sourceAt(passage.text, offset) };
+    }
     previous = position;
     used.push(...lines);
     if (index < 0) return undefined;
@@ -108,18 +129,11 @@ export function readPositions(passage: Passage): Result<MoveList, Cause> {
     const move = distinct.get(key) ?? { from: label(from), to: label(to), disk: index + 1 };
     distinct.set(key, move);
     moves.push(move);
-    offsets.push(at(lines, 0));
+    offsets.push(offset);
     return undefined;
   });
   if (fault) return fail(fault);
   if (!first) return ok(NO_MOVES);
-  return ok({
-    form: "positions",
-    moves,
-    distinct: [...distinct.values()],
-    offsets,
-    used,
-    preface: passage.begin,
-    first,
-  });
+  const preface = passage.begin;
+  return ok({ form: "positions", moves, distinct: [...distinct.values()], offsets, used, preface, first });
 }

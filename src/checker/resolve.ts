@@ -1,20 +1,14 @@
-import { at, range, towerPeg, type Disk, type Peg } from "../engine/position";
-import { maxDisks, MIN_PEGS, type Puzzle } from "../engine/puzzle";
+import { at, range, tower, towerPeg, type Disk, type Peg } from "../engine/position";
+import { maxDisks, MIN_PEGS, towerPuzzle, type Puzzle } from "../engine/puzzle";
 import { makePosition, normalize, pegLetter } from "../formats/notation";
 import { parsePuzzle, PUZZLE_SETTINGS, type PuzzleSetting, type PuzzleSettings } from "../formats/puzzle";
 import { fail, ok, type Result } from "../formats/result";
+import { replay, type PlacedMove } from "./judge";
 import { labelsIn, type Labels } from "./labels";
 import type { MoveList, WrittenMove } from "./list";
 import type { Cause } from "./report";
-import type { DiskOrder, ReadingSettings } from "./settings";
+import { fewestPegs, type CheckSettings, type DiskOrder, type ReadingSettings } from "./settings";
 import type { Statements } from "./statements";
-
-/** A move in the puzzle's own pegs and disks. */
-export interface PlacedMove {
-  readonly from?: Peg;
-  readonly to: Peg;
-  readonly disk?: Disk;
-}
 
 export interface Resolved {
   /** With no goal given or stated, its goal is only a default. */
@@ -79,7 +73,25 @@ function startPeg([first, second]: readonly PlacedMove[], deepest: readonly numb
   return first?.to === 0 ? (range(MIN_PEGS).find((peg) => peg > 0 && peg !== second?.to) ?? 0) : 0;
 }
 
-function withoutGaps(settings: PuzzleSettings): PuzzleSettings {
+/** The disk count of a list that does not number its disks. */
+function movedDisks(
+  moves: readonly PlacedMove[],
+  pegs: number,
+  start: Peg,
+  deepest: readonly number[],
+): number {
+  const dug = at(deepest, start);
+  if (pegs > MIN_PEGS) return dug;
+  // On three pegs the nth disk cannot move before move 2ⁿ⁻¹, however deep a faulty list digs.
+  const exponent = Math.log2(moves.length + 1);
+  if (dug >= exponent) return Math.ceil(exponent);
+  // A faulty program still prints 2ⁿ − 1 moves. More disks make no illegal move legal.
+  const isFaulty = (): boolean =>
+    !!replay({ ...towerPuzzle(dug), start: tower(dug, start) }, moves).violation;
+  return Number.isInteger(exponent) && isFaulty() ? exponent : dug;
+}
+
+export function withoutGaps(settings: PuzzleSettings): PuzzleSettings {
   return Object.fromEntries(
     PUZZLE_SETTINGS.flatMap((name) => (settings[name] ? [[name, settings[name]]] : [])),
   );
@@ -102,9 +114,10 @@ function statedSettings(
     printed &&
     /^[a01]$/.test(labels[0] ?? "") &&
     !(first && printed.position[(first.disk ?? 1) - 1] === first.to);
+  const pegs = printed?.pegs ?? statements.pegs ?? MIN_PEGS;
   return withoutGaps({
     disks: disks ? String(disks) : undefined,
-    pegs: printed && printed.pegs > MIN_PEGS ? String(printed.pegs) : undefined,
+    pegs: pegs > MIN_PEGS ? String(pegs) : undefined,
     from: isStart ? makePosition(printed.position) : letter(task?.from),
     to: letter(goal) || letter(task?.to),
     ...statements.settings,
@@ -116,22 +129,20 @@ export function resolve(
   list: MoveList,
   labels: Labels,
   statements: Statements,
-  given: PuzzleSettings,
+  given: CheckSettings,
   reading: ReadingSettings,
 ): Result<Resolved, Cause> {
   const { moves, diskOrder, highest } = placeMoves(list, labels, reading);
   const deepest = depths(moves, Math.max(MIN_PEGS, labels.length));
   const start = startPeg(moves, deepest);
   const named = [...labelsIn(list).map((label) => labels.indexOf(label)), ...(list.first?.position ?? [])];
-  const ends = Array.from(normalize(`${given.from ?? ""}${given.to ?? ""}`).toUpperCase(), (letter) =>
-    "ABCDEF".indexOf(letter),
-  );
-  const pegs = Math.max(MIN_PEGS, reading.labels?.length ?? 0, ...[...named, ...ends].map((peg) => peg + 1));
-  // On three pegs the nth disk cannot move before move 2ⁿ⁻¹, however deep a faulty list digs.
-  const reachable = pegs === MIN_PEGS ? Math.floor(Math.log2(moves.length || 1)) + 1 : Infinity;
-  const dug = Math.min(at(deepest, start), reachable);
-  const allNamed = list.distinct.every(({ disk }) => disk !== undefined);
-  const needed = highest > 0 && highest <= maxDisks(MIN_PEGS) ? Math.max(highest, allNamed ? 0 : dug) : dug;
+  const pegs = Math.max(fewestPegs(given), ...named.map((peg) => peg + 1));
+  const allNamed = highest > 0 && list.distinct.every(({ disk }) => disk !== undefined);
+  const isNumbered = highest <= maxDisks(MIN_PEGS);
+  const needed =
+    allNamed && isNumbered
+      ? highest
+      : Math.max(isNumbered ? highest : 0, movedDisks(moves, pegs, start, deepest));
 
   const stated = statedSettings(statements, labels, needed, moves[0]);
   const lengthOf = (value?: string): number => normalize(value ?? "").length;

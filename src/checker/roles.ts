@@ -19,6 +19,8 @@ interface Column {
   readonly kind: Token["kind"];
   readonly values: readonly string[];
   readonly varies: boolean;
+  /** Whether every other row has one value that the rows between lack, as the smallest disk does. */
+  readonly alternates: boolean;
   readonly noun?: "disk" | "step" | "peg" | "count";
   readonly marker?: "from" | "to";
 }
@@ -57,26 +59,30 @@ function markerOf(row: Row, index: number): Column["marker"] {
   return undefined;
 }
 
+function share<Value>(values: readonly Value[], test: (value: Value, row: number) => boolean): number {
+  return values.filter(test).length / Math.max(1, values.length);
+}
+
 function columnsOf(rows: readonly Row[], numbered: boolean): Column[] {
   const first = at(rows, 0);
   return range(first.length)
     .filter((index) => isValue(at(first, index)))
     .map((index) => {
+      const { kind } = at(first, index);
       const values = rows.map((row) => at(row, index).text);
       const markers = new Set(rows.map((row) => markerOf(row, index)));
+      const regular = share(values, (value, row) => (value === values[0]) === (row % 2 === 0));
+      const alternates = kind === "number" && values.length > 2 && regular > 0.9;
       return {
         index,
-        kind: at(first, index).kind,
+        kind,
         values,
         varies: new Set(values).size > 1,
-        noun: nounOf(first, index, numbered),
+        alternates,
+        noun: nounOf(first, index, numbered && !alternates),
         marker: markers.size === 1 ? markerOf(first, index) : undefined,
       };
     });
-}
-
-function share<Value>(values: readonly Value[], test: (value: Value, row: number) => boolean): number {
-  return values.filter(test).length / Math.max(1, values.length);
 }
 
 function isCounter({ values }: Column): boolean {
@@ -90,13 +96,29 @@ function mayBePeg(column: Column): boolean {
   return share(column.values, isLarge) < 0.5 && (column.marker !== undefined || !isCounter(column));
 }
 
+/** A name that never changes, beside two places that trade pegs, is a fixed word such as "a" or "source". */
+function withFixedWords(rows: readonly Row[], columns: readonly Column[]): readonly Row[] {
+  const pegs = columns.filter((column) => column.varies && !column.alternates && mayBePeg(column));
+  const trade = pegs.some((a) =>
+    pegs.some((b) => a !== b && a.values.some((value) => b.values.includes(value))),
+  );
+  const fixed = new Set(
+    columns.filter(({ kind, varies }) => kind === "name" && !varies).map(({ index }) => index),
+  );
+  const fix = (token: Token, index: number): Token => (fixed.has(index) ? { ...token, kind: "word" } : token);
+  return trade ? rows.map((row) => row.map(fix)) : rows;
+}
+
 /** How much two columns look like the pegs of a move. Nothing here knows whether a move is legal. */
 function pairScore(a: Column, b: Column, columns: readonly Column[]): number {
   const differ = share(a.values, (value, row) => value !== b.values[row]);
   const markers = new Set([a.marker, b.marker].filter(Boolean)).size;
-  if (a.kind !== b.kind || (markers === 0 && differ < 0.7)) return 0;
+  // A faulty program may move a disk to its own peg, so where the pegs can be no others, that is allowed.
+  const others = columns.filter((column) => column !== a && column !== b);
+  const areCertain = markers > 0 || (a.values.length > 2 && others.every(({ alternates }) => alternates));
+  if (a.kind !== b.kind || (!areCertain && differ < 0.7)) return 0;
   const evidence = (column: Column): number =>
-    Number(column.varies) * 2 +
+    (column.alternates ? -1 : Number(column.varies) * 2) +
     Number(column.noun === "peg") / 2 +
     Number(column.kind === "name") / 2 +
     Number(column.values.every(isLetter)) / 2;
@@ -104,7 +126,7 @@ function pairScore(a: Column, b: Column, columns: readonly Column[]): number {
   // Of bare numbers, the pegs are by custom the last two.
   const custom =
     Number(areNeighbours) / 2 + Number(b === columns.at(-1) && b.kind === "number" && !markers) / 2;
-  return markers * 3 + differ * 4 + evidence(a) + evidence(b) + custom;
+  return 2 + markers * 3 + differ * 4 + evidence(a) + evidence(b) + custom;
 }
 
 function bestPair(columns: readonly Column[]): [Column, Column] | undefined {
@@ -121,7 +143,8 @@ function bestPair(columns: readonly Column[]): [Column, Column] | undefined {
 
 function diskColumn(numbers: readonly Column[], isBare: boolean): Column | undefined {
   const named = numbers.find(({ noun }) => noun === "disk");
-  if (named) return named;
+  const alternating = numbers.find(({ alternates, noun }) => alternates && noun !== "step" && noun !== "peg");
+  if (named ?? alternating) return named ?? alternating;
   const candidates = numbers.filter((column) => {
     const distinct = new Set(column.values.map(Number));
     const hasNoGaps = Math.max(...distinct) - Math.min(...distinct) < distinct.size + 1;
@@ -131,35 +154,45 @@ function diskColumn(numbers: readonly Column[], isBare: boolean): Column | undef
   return candidates.length === 1 ? candidates[0] : undefined;
 }
 
-/** `rows` share a shape. `numbered` says that they begin like "1." or "1)". */
-export function inferRoles(rows: readonly Row[], numbered: boolean): Roles | undefined {
-  const columns = columnsOf(rows, numbered);
+/** The source, if one is named, and the target. */
+function pegColumns(columns: readonly Column[], row: Row): [Column | undefined, Column] | undefined {
   const pair = bestPair(columns);
-  const target = columns.find((column) => column.marker === "to" && mayBePeg(column));
-  const isTargetOnly =
-    target && !(pair?.some(({ marker }) => marker === "from") ?? false) && !pair?.includes(target);
-  const [first, second] = isTargetOnly || !pair ? [undefined, target] : pair;
-  if (!second) return undefined;
-
-  const numbers = columns.filter(
-    (column) => column.kind === "number" && column !== first && column !== second,
-  );
-  const step = numbers.find((column) => column.noun === "step") ?? numbers.find(isCounter);
-  const disk = diskColumn(numbers, at(rows, 0).every(isValue));
-  const directed = second.marker !== undefined || first?.marker === "from";
-  const rest = { disk: disk?.index, step: step === disk ? undefined : step?.index, directed };
-  if (!first) {
-    const namesSource = columns.some(({ marker }) => marker === "from") || at(rows, 0).some(isSourceWord);
-    const disks = numbers.filter(({ noun }) => noun === "disk").length;
-    return disk && disks <= 1 && !namesSource ? { ...rest, to: second.index } : undefined;
+  const targets = columns.filter((column) => column.marker === "to" && mayBePeg(column));
+  const [first, second] = columns;
+  if (pair && (targets.length === 0 || pair.some(({ marker }) => marker))) {
+    // "A -> B -> C" is not one move, and "3 0 0" or "1 1 1" shows a position.
+    const isChain =
+      pair[1].kind === "name" &&
+      row[pair[1].index + 1]?.kind === "arrow" &&
+      row[pair[1].index + 2]?.text.length === 1 &&
+      row[pair[1].index - 1]?.kind === "arrow";
+    const isPosition =
+      row.length === 3 &&
+      row.every(isValue) &&
+      row[1]?.text === row[2]?.text &&
+      !columns.some(({ alternates }) => alternates);
+    if (isChain || isPosition) return undefined;
+    return pair[1].marker === "from" && pair[0].marker !== "from" ? [pair[1], pair[0]] : pair;
   }
-  if (!directed && numbers.filter((column) => column !== step).length > 1) return undefined;
-  const [from, to] = second.marker === "from" && first.marker !== "from" ? [second, first] : [first, second];
-  return { ...rest, from: from.index, to: to.index };
+  const target = targets[0] ?? (row.length === 2 && first?.alternates ? second : undefined);
+  const namesSource = row.some(({ text }) => WORDS.FROM.has(text) || WORDS.FROM_AFTER.has(text));
+  return target && !namesSource ? [undefined, target] : undefined;
 }
 
-function isSourceWord({ text }: Token): boolean {
-  return WORDS.FROM.has(text) || WORDS.FROM_AFTER.has(text);
+/** `shaped` are rows of one shape. `numbered` says that they begin like "1." or "1)". */
+export function inferRoles(shaped: readonly Row[], numbered: boolean): Roles | undefined {
+  const rows = withFixedWords(shaped, columnsOf(shaped, numbered));
+  const columns = columnsOf(rows, numbered);
+  const [from, to] = pegColumns(columns, at(rows, 0)) ?? [];
+  if (!to) return undefined;
+
+  const numbers = columns.filter((column) => column.kind === "number" && column !== from && column !== to);
+  const step = numbers.find((column) => column.noun === "step") ?? numbers.find(isCounter);
+  const disk = diskColumn(numbers, at(rows, 0).every(isValue));
+  const directed = to.marker !== undefined || from?.marker !== undefined;
+  if (!from && (!disk || numbers.filter(({ noun }) => noun === "disk").length > 1)) return undefined;
+  if (!directed && numbers.filter((column) => column !== step).length > 1) return undefined;
+  return { from: from?.index, to: to.index, disk: disk?.index, step: step?.index, directed };
 }
 
 /** The roles that the user gave, for a shape with as many values. */

@@ -12,6 +12,13 @@ export interface Run {
 const SAMPLE_LENGTH = 600;
 const SENTENCE_END = /[。!?]|\.\s/g;
 
+const MOVES_FIELD = /^.*?(?:moves|solution|steps)["']?\s*[=:]\s*(?=\[\s*[[({"'])/i;
+const NAMED_ARRAY = /^[^[({]*[=:][\s`*]*(?=\[\s*[[({])/;
+/** "1 3 1 2 3 2": pegs alone, in pairs. */
+const FLAT_PAIRS = /^\s*(?:([0-3a-c]) +(?!\1)[0-3a-c](?: +|$)){3,}\w? *$/i;
+const PROMPT =
+  /^\D{0,60}?(?:enter|input|how many|number of|输入|輸入|入力|입력|введите|anzahl|nombre de|n[úu]mero|cantidad|quant|masukkan|nhập)[^\d:?>(]{0,60}(?:\([^()]{0,20}\) ?)?[:?>]+/i;
+
 /** The coarsest comes first, and wins a tie. */
 const SEPARATORS = [
   /[\])}](?![\])}])|\/>/g,
@@ -61,8 +68,9 @@ function countMoves(pieces: readonly Token[][]): number {
 export function findRun(line: string): Run | undefined {
   const sample = line.slice(0, SAMPLE_LENGTH);
   // In "moves = [[1, 0, 2]]" the name is no part of the first move, however few follow.
-  const named = /^[^[({]*[=:][\s`*]*(?=\[\s*[[({])/.exec(sample)?.[0].length ?? 0;
+  const named = (MOVES_FIELD.exec(sample) ?? NAMED_ARRAY.exec(sample))?.[0].length ?? 0;
   let best = { moves: 1, lead: named, separator: SENTENCE_END };
+  if (FLAT_PAIRS.test(sample)) return { lead: 0, separator: /\w +\w/g };
   for (const separator of SEPARATORS) {
     const pieces: Token[][] = [];
     eachPiece(sample.slice(named), { lead: 0, separator }, (piece) => void pieces.push(tokenize(piece)));
@@ -73,4 +81,14 @@ export function findRun(line: string): Run | undefined {
     if (moves > best.moves) best = { moves, separator, lead: named + (hasLead ? (tail[0]?.start ?? 0) : 0) };
   }
   return best.moves > 1 || named > 0 || line.length > SAMPLE_LENGTH ? best : undefined;
+}
+
+/** When input is piped in, nothing ends the prompt's line, so the first move is printed on it. */
+export function afterPrompt(line: string, below: string): Run | undefined {
+  const lead = PROMPT.exec(line)?.[0].length;
+  if (lead === undefined) return undefined;
+  const rest = tokenize(line.slice(lead));
+  const [next = ""] = below.trimStart().split("\n");
+  const isMove = isDirected(rest) || (rest.length > 1 && shapeOf(rest) === shapeOf(tokenize(next)));
+  return isMove ? { lead, separator: /$/g } : undefined;
 }

@@ -13,7 +13,7 @@ export interface Stack {
 const LABEL = String.raw`(?<![a-z\d])(?:${anyOf(PEG)} ?\w|第?\w ?[根号]?${anyOf(PEG)}|${anyOf(...PEG_NAMES)}|[a-flmrx-z])`;
 const BRACKETED = String.raw`[[({](?<inside>[\d ,]{0,300})[\])}]`;
 const STACK = new RegExp(
-  String.raw`(?:(?<label>${LABEL}|\b\d(?=['"]?:))['"*]{0,2} ?[:=]? {0,9})?${BRACKETED}|(?<name>${LABEL})\*{0,2} ?[:=|](?<bare>[\d ,]{0,300})`,
+  String.raw`(?:(?<label>${LABEL}|\b\d(?=['"]?:))['"*]{0,2} ?[:=]? {0,9})?${BRACKETED}|(?<name>${LABEL})\*{0,2} ?(?:[:=]|(?<=^\W*\w+ ?)\|)(?<bare>[\d ,]{0,300})`,
   "gi",
 );
 const BETWEEN_STACKS = /^(?:[\s,;|/*`'"\-–—_∅()]|empty|none|空){0,40}$/i;
@@ -53,7 +53,11 @@ export function findStacks(line: string): Stack[] {
     });
     if (row.length > longest.length) longest = row;
   }
-  return longest;
+  // In "A -> C  [3, 2] [] [1]" the C belongs to the move.
+  const [first, second] = longest;
+  if (!first?.label || !second || second.label) return longest;
+  const opening = line.slice(first.start, first.end).search(/[[({]/);
+  return longest.with(0, { ...first, label: undefined, start: first.start + Math.max(0, opening) });
 }
 
 /** Whether a line shows one peg and nothing else. */

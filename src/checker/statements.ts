@@ -13,6 +13,8 @@ export interface Statements {
   readonly settings: PuzzleSettings;
   /** A count that is given as such: "Number of disks: 3". */
   readonly disks?: number;
+  /** More than three, if the text says so. */
+  readonly pegs?: number;
   /** A count in passing, which may be of only a part of the tower, with the pegs that its sentence names. */
   readonly mention?: { readonly disks: number; readonly from?: string; readonly to?: string };
   /** The label after "Goal:". */
@@ -24,13 +26,16 @@ export interface Statements {
 const MAX_CONTEXT_LENGTH = 4000;
 const MONKS_DISKS = 64;
 
-const COUNTED = `${anyOf(DISKS)}|dis[ck]\\(s\\)|height|(?:${anyOf(DISK)}[^\\n\\d]{0,3}(?:数|개수|count))|(?:number|no\\.) of ${anyOf(DISK)}|\\bn(?= ?[=:])|阶数`;
+const COUNTED = `${anyOf(DISKS)}|dis[ck]\\(s\\)|height|(?:${anyOf(DISK)}[^\\n\\d]{0,3}(?:数|개수|count))|(?:number|no\\.) of ${anyOf(DISK)}|\\bn(?="? ?[=:]\\s*\\d+[^\\w\\n]*$)|阶数|enter a number`;
 const COUNT = new RegExp(
-  String.raw`(?:${COUNTED})(?<words>[^\d\n.,]{0,30}?)(?:[:=?>-]|\bis\b|[は为])[\s*"]{0,9}(?<count>\d+)(?![\d^]|[.):,] ?\S| ?[-→>,] ?\w| \d)`,
-  "giu",
+  String.raw`(?:${COUNTED})[^\d\n.,]{0,30}?(?:[:=?>-]|\bis\b|[は为]|(?<=(?:number|no\.) of \w{4,6})\s)[\s*"]{0,9}(?<count>\d+)(?![\d^]|[.):,] ?\S| ?[-→>,] ?\w| \d)`,
+  "gimu",
 );
+const COUNTS_MOVES = /\d|moves|steps|total m|move dis[ck] count|[步手次回]/i;
+const PEG_COUNT =
+  /(?:pegs|rods|poles|towers)"? ?[:=] ?([4-6])\b|\b([4-6]|four|five|six)[ -](?:peg|rod|pole)s?\b/i;
 const MENTION = new RegExp(
-  String.raw`(?<![\w^-]|top |first |other |remaining |smaller |第)(\d+|${anyOf(NUMBER_WORDS)})[ *-]{0,3}(?:${anyOf(DISKS)}|(?<=-)dis[ck]|[个個]${anyOf(DISK)})|(?:hanoi|toh|\?- ?\w+)\((?:n ?= ?)?(\d+)`,
+  String.raw`(?<![\w^-]|top |first |other |remaining |smaller |第)(\d+|${anyOf(NUMBER_WORDS)})[ *-]{0,3}(?:${anyOf(DISKS)}|(?<=-)dis[ck]|[个個]${anyOf(DISK)})|\bn ?= ?(\d+)|(?:hanoi|toh|\?- ?\w+)(?:\((?:n ?= ?)?|(?<=[$>].{1,20})(?:\.\w+)? )(\d+)`,
   "iu",
 );
 const ASIDE = /\b(?:if|would|could|try|example|e\.g)\b/i;
@@ -47,21 +52,28 @@ function puzzleComment(text: string): PuzzleSettings {
   );
 }
 
+function countOf(word = ""): number {
+  return Number(word) || NUMBER_WORDS.indexOf(word.toLowerCase()) + 1;
+}
+
 function statedCount(text: string): number | undefined {
   // A prompt may give a range, as in "How many disks (1-10)? 3".
-  for (const { groups, index } of text
-    .replace(/ \([^()\n]{0,20}\)/g, (note) => " ".repeat(note.length))
-    .matchAll(COUNT)) {
-    const sentence = text.slice(text.lastIndexOf("\n", index) + 1, index) + (groups?.words ?? "");
-    if (!/\d|moves|steps|total m|[步手次回]/i.test(sentence)) return Number(groups?.count);
+  const plain = text.replace(/ \([^()\n]{0,20}\)/g, "");
+  for (const { 0: match, groups, index } of plain.matchAll(COUNT)) {
+    const clause =
+      plain
+        .slice(0, index)
+        .split(/[\n,;]/)
+        .at(-1) ?? "";
+    if (!COUNTS_MOVES.test(clause + match.replace(/\d+$/, ""))) return Number(groups?.count);
   }
   return undefined;
 }
 
 function mentionedCount(text: string): Statements["mention"] {
   for (const sentence of text.split(/\n|\.\s|。/)) {
-    const [, word, argument] = MENTION.exec(sentence) ?? [];
-    const disks = Number(word ?? argument) || NUMBER_WORDS.indexOf(word?.toLowerCase() ?? "") + 1;
+    const [, word, variable, argument] = MENTION.exec(sentence) ?? [];
+    const disks = countOf(word ?? variable ?? argument);
     if (disks === 0 || disks >= MONKS_DISKS || ASIDE.test(sentence)) continue;
     const tokens = tokenize(sentence);
     const roles = inferRoles([tokens], false);
@@ -86,12 +98,16 @@ export function readStatements({ text, begin, end }: Passage, list: MoveList): S
   const opening = text.slice(0, Math.min(first, MAX_CONTEXT_LENGTH));
   const tail = list.used.at(-1) ?? end;
   const after = text.slice(tail, Math.min(end, tail + MAX_CONTEXT_LENGTH)).replace(/^.*/, "");
-  const disks = statedCount(before);
+  // A count that is printed again among the moves is a debug line's.
+  const among = text.slice(first, Math.min(tail, first + MAX_CONTEXT_LENGTH));
+  const disks = statedCount(among) === undefined ? statedCount(before) : undefined;
+  const [, pegs, pegsInWords] = PEG_COUNT.exec(before) ?? [];
   // Before an earlier draft or after the list, a count may be that of another run.
   const distant = statedCount(opening) ?? statedCount(after);
   return {
     settings: puzzleComment(opening),
     disks,
+    pegs: countOf(pegs ?? pegsInWords) || undefined,
     mention:
       mentionedCount(before) ??
       announcedCount(before, list) ??

@@ -1,11 +1,11 @@
-import { at } from "../engine/position";
+import { at, range } from "../engine/position";
 import type { Item, Scan } from "./items";
 import type { WrittenMove } from "./list";
 import { markNames } from "./names";
 import { assignRoles, inferRoles, type Roles } from "./roles";
 import type { ReadingSettings } from "./settings";
 import { isValue, shapeOf, type Token } from "./tokens";
-import { DISKS, FROM, PEG, PLAN, VIA } from "./words";
+import { DISK, DISKS, FROM, PEG, PLAN, VIA } from "./words";
 
 /** The items that differ only in their values. */
 export interface Template {
@@ -31,22 +31,27 @@ const SAMPLE_ROWS = 64;
 const COMMENT = /^\s*(?:#(?![#\d])|\/\/|;;|%)/;
 const NUMBERED = /^\W*\d+[.)、](?!\d)/;
 
+/** Whether a token shows that its line tells of a plan, a call or a whole tower. */
+function tellsOfTower(tokens: readonly Token[], index: number): boolean {
+  const { kind, text } = at(tokens, index);
+  const [before, next] = [tokens[index - 1]?.text ?? "", tokens[index + 1]];
+  const after = next?.kind === "word" ? next.text : "";
+  if (kind === "number") return (after === "个" || after === "個") && before !== "第";
+  if (text === "n") return DISK.has(before) || next?.kind === "number";
+  if (PEG.has(text)) return index > 0 && (FROM.has(after) || after === "of");
+  return DISKS.has(text) || (PLAN.has(text) && (kind === "word" || index < 2));
+}
+
 function isRemark({ shape, sample }: Template, roles: Roles | undefined): boolean {
   const { tokens } = at(sample, 0);
   const lastPeg = roles ? Math.max(roles.to, roles.from ?? 0) : tokens.length;
-  const tellsOfTower = ({ kind, text }: Token, index: number): boolean =>
-    DISKS.has(text) ||
-    (PLAN.has(text) && index !== roles?.from && (kind === "word" || index < 2)) ||
-    (PEG.has(text) &&
-      index > 0 &&
-      FROM.has(tokens[index + 1]?.text ?? "") &&
-      tokens[index + 1]?.kind === "word");
-  const namesThirdPeg = roles?.directed === false && tokens.filter(({ kind }) => kind === "name").length > 2;
+  const isPeg = (index: number): boolean => index === roles?.from || index === roles?.to;
+  const names = tokens.filter(({ kind }) => kind === "name").length;
   return (
     shape.startsWith("//") ||
-    namesThirdPeg ||
-    tokens.slice(0, lastPeg).some(tellsOfTower) ||
-    tokens.slice(0, lastPeg + 3).some(({ text }) => VIA.has(text)) ||
+    (roles?.directed === false && names > 2) ||
+    range(lastPeg).some((index) => !isPeg(index) && tellsOfTower(tokens, index)) ||
+    tokens.slice(0, lastPeg + 3).some(({ kind, text }) => kind === "word" && VIA.has(text)) ||
     sample.every(({ text }) => /:[*_\s]*$/.test(text))
   );
 }

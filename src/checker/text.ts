@@ -24,6 +24,8 @@ export function cleanText(raw: string): string {
   if (text.includes(ESCAPE)) text = text.replace(COLOUR_CODE, "");
   if (text.includes("&")) text = text.replaceAll("&gt;", ">").replaceAll("&rarr;", "→");
   if (text.includes("\\")) {
+    // A model's whole answer, copied as a JSON string. Its lines are counted as if it were printed.
+    if (!text.trim().includes("\n")) text = text.replaceAll("\\n", "\n").replaceAll('\\"', '"');
     text = text
       .replace(/\\(?:to\b|(?:long)?rightarrow)/gi, "→")
       .replace(/\\(?:text\w{0,2}|math\w\w|boxed|quad)\b/g, "");
@@ -55,6 +57,12 @@ export function choosePassage(text: string, lines?: readonly [number, number]): 
 function lineEnd(text: string, offset: number): number {
   const end = text.indexOf("\n", offset);
   return end < 0 ? text.length : end;
+}
+
+/** The few lines after the one that holds an offset. */
+export function textBelow(text: string, offset: number): string {
+  const start = lineEnd(text, offset) + 1;
+  return text.slice(start, start + 3 * MAX_SOURCE_LENGTH);
 }
 
 /** Visits each line that is not blank, and stops with the first fault that a visit returns. */

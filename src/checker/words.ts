@@ -28,7 +28,9 @@ export const PEG =
   pino стержень 柱 柱子 塔 軸 棒 杭 기둥`);
 
 /** May stand between a number and its noun: "disk no. 1", "1st disk". */
-export const FILLER = words("number no nr n num id of size th 号 號 番 目 の 个 個 编号 为 的 번 째 номер");
+export const FILLER = words(
+  "number no nr n num id of size th 号 號 番 目 枚目 の 个 個 编号 为 的 번 째 номер",
+);
 
 /** Mark a line about a whole tower, a plan or a call, which names two pegs but is no move. */
 export const DISKS = words(
@@ -37,22 +39,25 @@ export const DISKS = words(
 export const PLAN =
   words(`all everything entire whole subtower goal objective task problem puzzle example format
   hanoi toh solve solving call calling enter entering exit leaving return returning recursively height cannot 't
+  debug recurse recursing recursion recursive def print printf println cout
   汉诺塔 ハノイ 所有 全部 すべて`);
-export const VIA = words("using via through über usando через 借助 经过 通过 経由");
+export const VIA = words(
+  "using via through aux auxiliary temp tmp spare helper über usando через 借助 经过 通过 経由",
+);
 
 /** The names of the left, the middle and the right peg. */
 export const PEG_NAMES = [
   `left first one source src start origin initial init begin beg links gauche izquierda origen origem départ quelle
     左 甲 起始 源 왼쪽`,
   `middle mid center centre second two aux auxiliary auxilliary helper help spare temp tmp temporary buffer
-    intermediate mitte milieu centro auxiliar auxiliaire ii 中 中央 中间 真ん中 乙 辅助 가운데`,
+    intermediate extra other transit hilfe mitte milieu centro auxiliar auxiliaire ii 中 中央 中间 真ん中 乙 辅助 가운데`,
   `right third three destination dest dst target end goal final finish rechts droite derecha destino arrivée ziel iii
     右 丙 目标 目的 오른쪽`,
 ].map(words);
 
 /** Letters that name three pegs, from left to right. */
 export const PEG_INITIALS = [
-  ...words("lmr lcr xyz pqr sad sat std shd sht sid smd sbd sae sme sac oad авс абв αβγ"),
+  ...words("lmr lcr xyz pqr sad sat std shd sht sid smd sbd sae sme sac oad fat ftd iaf авс абв αβγ"),
 ];
 
 export const NUMBER_WORDS = [...words("one two three four five six seven eight nine ten")];
