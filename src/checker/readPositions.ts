@@ -90,12 +90,11 @@ export function eachSnapshot<Fault>(
 }
 
 /** Where the list begins, if that is not its first position: a program may print only after each move. */
-function unprintedStart(first: Position, text: string, given?: string): Position | undefined {
+function unprintedStart(first: Position, isOwnFormat: boolean, given?: string): Position | undefined {
   const stated = given === undefined ? undefined : parseEndpoint("from", given, first.length, MAX_PEGS);
   if (stated) return stated.ok ? stated.value : undefined;
-  // What `hanoi solve` writes has no brackets, and does begin with its start.
   const isOneMoveOut = first.length > 1 && towerPeg(first.slice(1)) === 0;
-  return isOneMoveOut && /[[(]/.test(text) ? tower(first.length, 0) : undefined;
+  return isOneMoveOut && !isOwnFormat ? tower(first.length, 0) : undefined;
 }
 
 /** Reads a text that prints the position after each move. `start` is the one that the user gave. */
@@ -110,8 +109,9 @@ export function readPositions(passage: Passage, start?: string): Result<MoveList
   const fault = eachSnapshot(passage, ({ position, pegs, offsets: lines }): Cause | undefined => {
     const offset = at(lines, 0);
     if (position && !first) {
-      const { text } = sourceAt(passage.text, offset);
-      first = { position: unprintedStart(position, text, start) ?? position, pegs };
+      // What `hanoi solve` writes, a line with no brackets, does begin with its start.
+      const isOwnFormat = lines.length === 1 && !/[[(]/.test(sourceAt(passage.text, offset).text);
+      first = { position: unprintedStart(position, isOwnFormat, start) ?? position, pegs };
     }
     const before = previous ?? first?.position;
     if (!before) return undefined;

@@ -30,13 +30,15 @@ function placeMoves(
   list: MoveList,
   labels: Labels,
   { swap, order }: ReadingSettings,
+  disks: number,
 ): Pick<Resolved, "moves" | "diskOrder"> & { highest: number } {
   const numbers = list.distinct.flatMap(({ disk }) => disk ?? []);
   const lowest = numbers.reduce((a, b) => Math.min(a, b), Infinity);
   const highest = numbers.reduce((a, b) => Math.max(a, b), 0);
   const diskOrder = order ?? inferOrder(list, lowest, highest);
-  const sizeOf = (disk: number): Disk =>
-    diskOrder === "largest" ? highest + 1 - disk : disk + Number(lowest === 0);
+  // Numbers from 0 up to the disk count are one too many: a recursion that went a level too deep.
+  const shift = Number(lowest === 0 && highest !== disks);
+  const sizeOf = (disk: number): Disk => (diskOrder === "largest" ? highest + 1 - disk : disk + shift);
   const place = ({ from, to, disk }: WrittenMove): PlacedMove => {
     const [source, target] = swap && from !== undefined ? [to, from] : [from, to];
     return {
@@ -50,7 +52,7 @@ function placeMoves(
     moves: list.moves.map((move) => placed.get(move) ?? place(move)),
     diskOrder,
     // Counting down from the largest, the smallest disk's number is the count even in a cut-off list.
-    highest: numbers.length === 0 ? 0 : highest + Number(lowest === 0),
+    highest: numbers.length === 0 ? 0 : highest + shift,
   };
 }
 
@@ -132,7 +134,12 @@ export function resolve(
   given: CheckSettings,
   reading: ReadingSettings,
 ): Result<Resolved, Cause> {
-  const { moves, diskOrder, highest } = placeMoves(list, labels, reading);
+  const { moves, diskOrder, highest } = placeMoves(
+    list,
+    labels,
+    reading,
+    Number(given.disks ?? statements.disks),
+  );
   const deepest = depths(moves, Math.max(MIN_PEGS, labels.length));
   const start = startPeg(moves, deepest);
   const named = [...labelsIn(list).map((label) => labels.indexOf(label)), ...(list.first?.position ?? [])];

@@ -59,9 +59,9 @@ function countMoves(pieces: readonly Token[][]): number {
   const directed = pieces.filter(isDirected).length;
   const [, second = []] = pieces;
   const values = second.filter(isValue).length;
-  if (directed > 0 || values < 2 || values > 4) return directed;
+  if (directed * 4 > pieces.length || values < 2 || values > 4) return directed;
   const alike = pieces.filter((piece) => ` ${shapeOf(piece)}`.endsWith(` ${shapeOf(second)}`)).length;
-  return alike > pieces.length * 0.6 ? alike : 0;
+  return alike > pieces.length * 0.6 ? alike : directed;
 }
 
 /** How a line divides, or undefined when it is one item. Only its beginning is looked at. */

@@ -15,6 +15,7 @@ export interface Draft {
 
 const HEADING = /^\s*(?:#|\*\*)/;
 const ONE_DISK = /largest|biggest|smallest|最大|最小/i;
+const TUPLE = /^\W*[[(].*,/;
 const ELLIPSIS = /^[\s,]*(?:\.\.\.|⋮)/;
 
 /** The share of a model move's fixed words and arrows that an item has too. */
@@ -106,7 +107,13 @@ function isMisfit(
     const isCount = values === 1 && tokens[0]?.kind === "number";
     const isAside = isCount || pegs.length === 0 || tokens.length > model.tokens.length + 1;
     const isOneShort = tokens.length === model.tokens.length && values >= tokens.length - 1;
-    return isRare && (values === tokens.length ? !(atEdge && isAside) : isOneShort && !atEdge);
+    const isBrokenTuple = TUPLE.test(item.text) && TUPLE.test(model.text) && !isAside;
+    return (
+      isRare &&
+      (values === tokens.length
+        ? !(atEdge && isAside)
+        : isBrokenTuple || (isOneShort && (!atEdge || values > 1)))
+    );
   }
   const isCutOff = isRare && tokens.length > 1 && model.template.shape.startsWith(template.shape);
   const isAsLong = Math.abs(tokens.length - model.tokens.length) <= 2 && values > 0;

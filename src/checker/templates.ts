@@ -28,6 +28,8 @@ export interface ParsedItem extends Item {
 }
 
 const SAMPLE_ROWS = 64;
+const MAX_MOVE_TOKENS = 40;
+const MAX_MOVE_VALUES = 12;
 const COMMENT = /^\s*(?:#(?![#\d])|\/\/|;;|%)/;
 const NUMBERED = /^\W*\d+[.)、](?!\d)/;
 
@@ -80,10 +82,12 @@ function classify(templates: readonly Template[], fields: ReadingSettings["field
   const plain = readable.filter((template) => !template.isRemark);
   for (const template of plain) {
     const { roles, count, streak, sample } = template;
-    const isBare = at(sample, 0).tokens.every(isValue);
+    const { tokens } = at(sample, 0);
+    const isBare = tokens.every(isValue);
     // With nothing to mark a direction, two values are a move only on the strength of repetition.
     const standsOut = template === plain[0] && (isBare || count > 2 || templates.length === 1);
-    const isWordy = at(sample, 0).tokens.length > 40;
+    const isWordy =
+      tokens.length > MAX_MOVE_TOKENS || (count < 3 && tokens.filter(isValue).length > MAX_MOVE_VALUES);
     template.isMove ||=
       !isWordy && (roles?.directed === true || standsOut || (count > 2 && streak * 2 >= count));
   }

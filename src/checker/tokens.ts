@@ -14,7 +14,7 @@ const TOKEN = new RegExp(
     String.raw`(?<tag></?(?:[a-z]{2,9}|p|b(?=>\w))>|\\[nrt])`,
     String.raw`(?<back><[-=─—]{1,9}(?![-=─—>])|[←⟵⇐⬅◄])`,
     String.raw`(?<arrow>[-=─—–~]>|[→⟶⇒⟹➔➜➝➞➡►▶↦]|(?<=\w ?)>>?(?= ?\w))`,
-    String.raw`(?<number>(?:(?<=\S[ ,[(])-)?\d+)`,
+    String.raw`(?<number>(?:(?<=\S[ ,[(])-)?\d+(?:\.0\b)?)`,
     String.raw`(?<spare>(?:[Aa]ux|[Tt]e?mp|[Ss]pare|[Hh]elper|[Bb]uffer)_?[1-4]\b)`,
     anyOf([...KNOWN_WORDS].filter((word) => IS_UNSPACED.test(word))),
     UNSPACED,
