@@ -1,0 +1,103 @@
+import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { hanoi } from "./hanoi";
+
+const cwd = mkdtempSync(join(tmpdir(), "hanoi-check-"));
+afterAll(() => rmSync(cwd, { recursive: true }));
+
+const FILES = {
+  good: "A -> B\nA -> C\nB -> C\n",
+  wide: Buffer.from("\ufeffA -> B\r\nA -> C\r\nB -> C\r\n", "utf16le"),
+  long: "A -> C\nC -> B\nA -> C\nB -> C\n",
+  bad: "A -> B\nA -> B\nB -> C\n",
+  binary: Buffer.alloc(100),
+  huge: "",
+};
+for (const [name, content] of Object.entries(FILES)) writeFileSync(join(cwd, name), content);
+truncateSync(join(cwd, "huge"), 128 * 2 ** 20 + 1);
+
+const linesOf = ({ stdout }) => stdout.trimEnd().split("\n");
+
+test.each([
+  ["check good wide", 0],
+  ["check good long", 1],
+  ["check good --to B", 1],
+  ["check bad binary good", 2],
+])("%s exits with %i", (command, status) => {
+  expect(hanoi(command, { cwd })).toMatchObject({ status, stderr: "" });
+});
+
+test("many files get a line each, and an unreadable one does not stop the rest", () => {
+  expect(linesOf(hanoi("check missing . huge binary good", { cwd }))).toEqual([
+    "missing: There is no such file.",
+    ".: This is a folder, not a file.",
+    "huge: The list is over the limit of 128 MB.",
+    expect.stringMatching(/^binary: This is a binary file/),
+    "good: Optimal: it reaches C in 3 moves, the fewest possible.",
+  ]);
+});
+
+test("one list gets the whole report", () => {
+  const { stdout } = hanoi("check", { input: `Disks: 2\n${FILES.bad}` });
+  expect(stdout).toMatch(/^Move 2 is illegal\./);
+  expect(stdout).toContain("Disks: 2 (stated in the text)");
+  expect(stdout).toContain("A → B   line 2: A -> B");
+  expect(stdout).toContain("Ignored 1 line:\n  line 1: Disks: 2");
+});
+
+test("--json prints an object for each list, all with the same keys", () => {
+  const result = hanoi("check --json --to C - bad binary", { cwd, input: FILES.long });
+  const [long, bad, binary] = linesOf(result).map((line) => JSON.parse(line));
+  expect(long).toEqual({
+    file: "-",
+    verdict: "not-shortest",
+    disks: 2,
+    moves: 4,
+    optimum: "3",
+    inferred: ["disks", "pegs", "rules", "from"],
+    firstBadMove: null,
+    reason: null,
+    firstWastedMove: 1,
+    message: expect.stringContaining("the optimum is 3"),
+    pegs: 3,
+    from: "A",
+    to: "C",
+    remaining: "0",
+    ignoredLines: 0,
+  });
+  expect(bad).toMatchObject({
+    file: "bad",
+    verdict: "illegal",
+    firstBadMove: 2,
+    reason: "larger-on-smaller",
+  });
+  expect(binary).toMatchObject({ verdict: "unreadable", disks: null, optimum: null });
+  expect(Object.keys(binary)).toEqual(Object.keys(long));
+});
+
+test("what solve prints for a puzzle is optimal with the same flags", () => {
+  const flags = "--pegs 4 --rules cyclic --from BCA --to DDB --lang ja";
+  const result = hanoi(`check ${flags}`, { input: hanoi(`solve ${flags}`).stdout });
+  expect(result).toMatchObject({ status: 0, stdout: expect.stringContaining("最短") });
+});
+
+test("a pipe is refused once it passes the limit", () => {
+  const result = hanoi("check", { input: Buffer.alloc(129 * 2 ** 20, "A C\n") });
+  expect(result).toMatchObject({ status: 2, stdout: "The list is over the limit of 128 MB.\n" });
+});
+
+test("a bad setting is bad usage", () => {
+  const result = hanoi("check good --fields from", { cwd });
+  expect(result).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("fields") });
+});
+
+test("control codes in a list or a file name never reach the terminal", () => {
+  const input = `\x1b]0;title\x07 \x9b2J \u202e\n${"Welcome! ".repeat(20)}\n${FILES.good}`;
+  const output = ["check", "check - \x1b[2J", "check --json \x9b2J"]
+    .map((command) => hanoi(command, { cwd, input }).stdout)
+    .join("");
+  expect(output).toContain("title");
+  expect(output.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\p{Cf}]/u);
+});

@@ -1,0 +1,33 @@
+import { checkList } from "../../../src/checker/check";
+import { unpackMove } from "../../../src/game/timeline";
+import { textbook } from "../support/oracle";
+
+/** A line for each move. `write` gets the disk, the two labels and the move's number. */
+export function printed(write, { moves = textbook(3), labels = "ABC", separator = "\n" } = {}) {
+  return moves
+    .map(({ disk, from, to }, index) => write(disk, labels[from], labels[to], index + 1))
+    .join(separator);
+}
+
+export const sentence = (disk, from, to) => `Move disk ${disk} from ${from} to ${to}`;
+export const arrow = (_, from, to) => `${from} -> ${to}`;
+
+export const pairs = (moves) => moves.map(({ from, to }) => "ABCDEF"[from] + "ABCDEF"[to]).join(" ");
+
+/** The legal moves that a report holds, as `pairs` writes them. */
+export const movesOf = ({ packed = "" }) => pairs([...packed].map((_, index) => unpackMove(packed, index)));
+
+/** The gist of a report: "optimal 3 A>C", "illegal 3 move 2 empty-peg" or "misfit line 4". */
+export function outcome(text, settings = {}) {
+  const report = checkList(text, settings);
+  if (report.verdict === "unreadable") {
+    const { cause } = report;
+    return "source" in cause ? `${cause.kind} line ${cause.source.line}` : cause.kind;
+  }
+  const { start, goal } = report.puzzle;
+  const letters = (position) =>
+    (new Set(position).size === 1 ? [position[0]] : position).map((peg) => "ABCDEF"[peg]).join("");
+  return report.verdict === "illegal"
+    ? `illegal ${start.length} move ${report.illegal.number} ${report.illegal.violation.kind}`
+    : `${report.verdict} ${start.length} ${letters(start)}>${letters(goal)}`;
+}
