@@ -19,7 +19,7 @@ export interface Resolved {
   readonly diskOrder: DiskOrder;
 }
 
-/** The smallest disk moves first and most often, so if that is the highest number, they count downward. */
+/** From a tower the smallest disk moves first and most often, so if that is the highest number, they count downward. */
 function inferOrder({ moves, form }: MoveList, lowest: number, highest: number): DiskOrder {
   const count = (number: number): number => moves.slice(0, 1000).filter(({ disk }) => disk === number).length;
   const countsDown = form === "moves" && moves[0]?.disk === highest && count(highest) > count(lowest);
@@ -106,7 +106,7 @@ function statedSettings(
   needed: number,
   first?: PlacedMove,
 ): PuzzleSettings {
-  const { printed, mention, goal } = statements;
+  const { printed, mention, start, goal } = statements;
   const letter = (label?: string): string => pegLetter(label ? labels.indexOf(label) : -1);
   const disks =
     printed?.position.length ?? statements.disks ?? (mention && mention.disks >= needed ? mention.disks : 0);
@@ -120,7 +120,7 @@ function statedSettings(
   return withoutGaps({
     disks: disks ? String(disks) : undefined,
     pegs: pegs > MIN_PEGS ? String(pegs) : undefined,
-    from: isStart ? makePosition(printed.position) : letter(task?.from),
+    from: isStart ? makePosition(printed.position) : letter(start) || letter(task?.from),
     to: letter(goal) || letter(task?.to),
     ...statements.settings,
   });
@@ -134,10 +134,11 @@ export function resolve(
   given: CheckSettings,
   reading: ReadingSettings,
 ): Result<Resolved, Cause> {
+  const startsMixed = new Set(normalize(given.from ?? statements.settings.from ?? "").toLowerCase()).size > 1;
   const { moves, diskOrder, highest } = placeMoves(
     list,
     labels,
-    reading,
+    { ...reading, order: reading.order ?? (startsMixed ? "smallest" : undefined) },
     Number(given.disks ?? statements.disks),
   );
   const deepest = depths(moves, Math.max(MIN_PEGS, labels.length));

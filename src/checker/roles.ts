@@ -63,11 +63,19 @@ function share<Value>(values: readonly Value[], test: (value: Value, row: number
   return values.filter(test).length / Math.max(1, values.length);
 }
 
+/** In "No. 1 disk: 1 -> 3" the noun belongs to the number before it. */
+function hasBorrowedNoun({ index, noun }: Column, before: Column | undefined, row: Row): boolean {
+  const isClaimed = !!before && (before.noun === "disk" || before.noun === "count") && !isCounter(before);
+  return (
+    noun === "disk" && isClaimed && row[index + 1]?.kind === "arrow" && row[index + 2]?.kind === "number"
+  );
+}
+
 function columnsOf(rows: readonly Row[], numbered: boolean): Column[] {
   const first = at(rows, 0);
-  return range(first.length)
+  const columns = range(first.length)
     .filter((index) => isValue(at(first, index)))
-    .map((index) => {
+    .map((index): Column => {
       const { kind } = at(first, index);
       const values = rows.map((row) => at(row, index).text);
       const markers = new Set(rows.map((row) => markerOf(row, index)));
@@ -83,11 +91,16 @@ function columnsOf(rows: readonly Row[], numbered: boolean): Column[] {
         marker: markers.size === 1 ? markerOf(first, index) : undefined,
       };
     });
+  return columns.map((column, place) =>
+    hasBorrowedNoun(column, columns[place - 1], first) ? { ...column, noun: undefined } : column,
+  );
 }
 
 function isCounter({ values }: Column): boolean {
   const small = values.map(Number).filter((value) => value < 100);
-  return small.length > 2 && share(small.slice(1), (value, row) => value === at(small, row) + 1) > 0.6;
+  const rising = share(small.slice(1), (value, row) => value === at(small, row) + 1);
+  // Pegs rise too, when a disk goes round them.
+  return small.length > 2 && (rising === 1 || (rising > 0.6 && Math.max(...small) > MAX_PEGS));
 }
 
 function mayBePeg(column: Column): boolean {
@@ -141,6 +154,21 @@ function bestPair(columns: readonly Column[]): [Column, Column] | undefined {
   return best.pair;
 }
 
+/** Of a few bare numbers, any column may count or alternate by chance. By custom the last two are pegs. */
+function customaryPair(columns: readonly Column[], row: Row): [Column, Column] | undefined {
+  const [from, to] = columns.slice(-2);
+  if (!from || !to || row.length > 3 || row.some(({ kind }) => kind !== "number")) return undefined;
+  const arePegs = from.values.every((peg, place) => {
+    const target = at(to.values, place);
+    return peg !== target && Math.max(Number(peg), Number(target)) <= MAX_PEGS;
+  });
+  // "1 2 1", "1 3 2", "2 3 1" takes two disks off one peg, and names each of them last.
+  const [first, second] = at(columns, 0).values;
+  const endsInDisk =
+    row.length === 3 && first === second && to.values.join() === "1,2,1" && !from.values.includes("0");
+  return arePegs && !endsInDisk && from.noun !== "step" ? [from, to] : undefined;
+}
+
 function diskColumn(numbers: readonly Column[], isBare: boolean): Column | undefined {
   const named = numbers.find(({ noun }) => noun === "disk");
   const alternating = numbers.find(({ alternates, noun }) => alternates && noun !== "step" && noun !== "peg");
@@ -156,7 +184,7 @@ function diskColumn(numbers: readonly Column[], isBare: boolean): Column | undef
 
 /** The source, if one is named, and the target. */
 function pegColumns(columns: readonly Column[], row: Row): [Column | undefined, Column] | undefined {
-  const pair = bestPair(columns);
+  const pair = customaryPair(columns, row) ?? bestPair(columns);
   const targets = columns.filter((column) => column.marker === "to" && mayBePeg(column));
   const [first, second] = columns;
   if (pair && (targets.length === 0 || pair.some(({ marker }) => marker))) {

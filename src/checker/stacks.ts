@@ -16,7 +16,7 @@ const STACK = new RegExp(
   String.raw`(?:(?<label>${LABEL}|\b\d(?=['"]?:))['"*]{0,2} ?[:=]? {0,9})?${BRACKETED}|(?<name>${LABEL})\*{0,2} ?(?:[:=]|(?<=^\W*\w+ ?)\|)(?<bare>[\d ,]{0,300})`,
   "gi",
 );
-const BETWEEN_STACKS = /^(?:[\s,;|/*`'"\-–—_∅()]|empty|none|空){0,40}$/i;
+const BETWEEN_STACKS = /^(?:[\s,;|/*`'"\-–—_∅()]|empty|none|deque|array|空){0,40}$/i;
 
 export function numbersIn(text: string): number[] {
   return text.match(/\d+/g)?.map(Number) ?? [];

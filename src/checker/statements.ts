@@ -17,7 +17,8 @@ export interface Statements {
   readonly pegs?: number;
   /** A count in passing, which may be of only a part of the tower, with the pegs that its sentence names. */
   readonly mention?: { readonly disks: number; readonly from?: string; readonly to?: string };
-  /** The label after "Goal:". */
+  /** The labels after "Source:" and "Goal:", or in "Move all disks from A to C". */
+  readonly start?: string;
   readonly goal?: string;
   /** A position that is printed before the first move. */
   readonly printed?: { readonly position: Position; readonly pegs: number };
@@ -26,9 +27,9 @@ export interface Statements {
 const MAX_CONTEXT_LENGTH = 4000;
 const MONKS_DISKS = 64;
 
-const COUNTED = `${anyOf(DISKS)}|dis[ck]\\(s\\)|height|(?:${anyOf(DISK)}[^\\n\\d]{0,3}(?:数|개수|count))|(?:number|no\\.) of ${anyOf(DISK)}|\\bn(?="? ?[=:]\\s*\\d+[^\\w\\n]*$)|阶数|enter a number`;
+const COUNTED = `${anyOf(DISKS)}|dis[ck]\\(s\\)|height|(?:${anyOf(DISK)}[^\\n\\d]{0,3}(?:数|개수|count))|(?:number|no\\.) of ${anyOf(DISK)}|\\bn(?="? ?[=:]\\s*\\d+[^\\w\\n]*$)|"n"(?=:)|阶数|enter a number`;
 const COUNT = new RegExp(
-  String.raw`(?:${COUNTED})[^\d\n.,]{0,30}?(?:[:=?>-]|\bis\b|[は为]|(?<=(?:number|no\.) of \w{4,6})\s)[\s*"]{0,9}(?<count>\d+)(?![\d^]|[.):,] ?\S| ?[-→>,] ?\w| \d)`,
+  String.raw`(?:${COUNTED})[^\d\n.,]{0,30}?(?:[:=?>-]|\bis\b|[は为]|(?<=(?:number|no\.) of \w{4,6})\s)[\s*"]{0,9}(?<count>\d+)(?![\d^]|[.):] ?\S| ?[-→>] ?\w| ?, ?(?:\d|["']?\w\b)| \d)`,
   "gimu",
 );
 const COUNTS_MOVES = /\d|moves|steps|total m|move dis[ck] count|[步手次回]/i;
@@ -39,8 +40,22 @@ const MENTION = new RegExp(
   "iu",
 );
 const ASIDE = /\b(?:if|would|could|try|example|e\.g)\b/i;
-const GOAL =
-  /^\W*(?:goal|target|destination)(?: (?:peg|rod|pole|tower))?\W{0,3}[:=]\W{0,3}(?:(?:peg|rod) )?(\w+)\W*$/im;
+/** The answer to a prompt that names no count in words that we know, or to no prompt at all. */
+const ANSWER = new RegExp(
+  String.raw`(?:^|(?:\bn|^input|${anyOf(DISK)}[^\d\n]{0,30}) ?[:?])[ \t]*(\d\d?)[ \t\r]*$`,
+  "imu",
+);
+
+const PEG_NOUN = "(?:peg|rod|pole|tower)";
+const LABEL = String.raw`[ *"'(]{1,4}(?:${PEG_NOUN} )?(\w+)[*"')]{0,3}(?= ?(?:[,;.)]|\r?$|using|via))`;
+const pegField = (names: string): RegExp =>
+  new RegExp(String.raw`\b(?:${names})(?: ${PEG_NOUN})?[*" ]{0,3}(?:[:=]|is)(?:${LABEL}|(\w)\b)`, "im");
+const START = pegField("source|start");
+const GOAL = pegField("goal|target|destination");
+const TASK = new RegExp(
+  String.raw`\bmove (?:all (?:the )?dis[ck]s|the (?:whole |entire )?(?:tower|stack))(?: from (?:${PEG_NOUN} )?(\w+))? to${LABEL}`,
+  "im",
+);
 
 function puzzleComment(text: string): PuzzleSettings {
   const line = /^[ \t]*#(?: +(?:disks|pegs|rules|from|to)=\S+)+/im.exec(text)?.[0].toLowerCase() ?? "";
@@ -91,6 +106,20 @@ function announcedCount(before: string, { moves }: MoveList): Statements["mentio
   return Number.isInteger(disks) && Number(before) > moves.length ? { disks } : undefined;
 }
 
+/** An answer that is near the number of moves may be a count of those. */
+function answeredCount(before: string, { moves }: MoveList): Statements["mention"] {
+  const disks = Number(ANSWER.exec(before)?.[1]);
+  return disks < moves.length / 1.5 ? { disks } : undefined;
+}
+
+/** What is said again `among` the moves is said of a part of the tower. */
+function statedPegs(before: string, among: string): Pick<Statements, "start" | "goal"> {
+  const once = (pattern: RegExp): (string | undefined)[] =>
+    (pattern.test(among) ? undefined : pattern.exec(before.toLowerCase())?.slice(1)) ?? [];
+  const [from, to] = once(TASK);
+  return { start: once(START).find(Boolean) ?? from, goal: once(GOAL).find(Boolean) ?? to };
+}
+
 export function readStatements({ text, begin, end }: Passage, list: MoveList): Statements {
   const first = list.used[0] ?? end;
   const start = Math.max(list.preface, begin, first - MAX_CONTEXT_LENGTH);
@@ -111,8 +140,9 @@ export function readStatements({ text, begin, end }: Passage, list: MoveList): S
     mention:
       mentionedCount(before) ??
       announcedCount(before, list) ??
+      answeredCount(before, list) ??
       (distant === undefined ? (mentionedCount(opening) ?? mentionedCount(after)) : { disks: distant }),
-    goal: GOAL.exec(before)?.[1]?.toLowerCase(),
+    ...statedPegs(before, among),
     printed:
       list.first ??
       eachSnapshot({ text, begin: start, end: first }, ({ position, pegs, offsets: [offset = 0] }) =>

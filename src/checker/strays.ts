@@ -16,6 +16,8 @@ export interface Draft {
 const HEADING = /^\s*(?:#|\*\*)/;
 const ONE_DISK = /largest|biggest|smallest|最大|最小/i;
 const TUPLE = /^\W*[[(].*,/;
+/** All that stands between two moves in running text: nothing, or "After that,". */
+const LINK = /^(?:\D{0,20},)?\s*$/;
 const ELLIPSIS = /^[\s,]*(?:\.\.\.|⋮)/;
 
 /** The share of a model move's fixed words and arrows that an item has too. */
@@ -25,14 +27,18 @@ function likeness({ tokens }: ParsedItem, model: ParsedItem): number {
   return fixed.filter(({ text }) => tokens.some((token) => token.text === text)).length / fixed.length;
 }
 
+function newWords({ tokens }: ParsedItem, model: ParsedItem): number {
+  const isNew = (word: string): boolean => !model.tokens.some((token) => token.text === word);
+  return tokens.filter((token) => token.kind === "word" && isNew(token.text)).length;
+}
+
 /** "Now bring the rest from B to C" names two pegs, but no disk, and in words of its own. */
 function isProse(item: ParsedItem, model: ParsedItem): boolean {
   const { tokens, template, text } = item;
   if (template.roles === model.template.roles || template.count > 2) return false;
   if (item.move?.disk !== undefined || ONE_DISK.test(text) || tokens.some((token) => DISK.has(token.text)))
     return false;
-  const isNew = (word: string): boolean => !model.tokens.some((token) => token.text === word);
-  return tokens.filter((token) => token.kind === "word" && isNew(token.text)).length > 2;
+  return newWords(item, model) > 2;
 }
 
 /** The places in `list` of the first and the last move. Prose before and after may mention others. */
@@ -46,7 +52,10 @@ function extent({ sequence, model }: Draft, list: Entries): [number, number] {
     if (item.template.count > 1 || item.template.roles === roles) return true;
     if (model.tokens.every(isValue) && item.tokens.length > 2 * model.tokens.length + 1) return false;
     if (count < 3) return !isProse(item, model);
-    const touches = Math.abs(at(list, place) - at(list, inner)) === 1;
+    const ends = [at(list, place), at(list, inner)];
+    const touches = sequence
+      .slice(Math.min(...ends) + 1, Math.max(...ends))
+      .every(({ text }) => LINK.test(text));
     const isAlike = model.move?.disk === undefined && likeness(item, model) === 1 && !isProse(item, model);
     return touches && (item.move?.disk !== undefined || isAlike);
   }
@@ -120,6 +129,12 @@ function isMisfit(
   return isCutOff || (isAsLong && likeness(item, model) > 0.8);
 }
 
+/** "C -> A" right beside a list of sentences has no words that would make it a mention. */
+function isBareMove(item: ParsedItem | undefined, model: ParsedItem): boolean {
+  if (!item?.move || item.template.count > 1 || !item.template.roles?.directed) return false;
+  return sameLabelKind(item, model) && !HEADING.test(item.text) && newWords(item, model) === 0;
+}
+
 /** The first entry that looks like a move of this list but is not among its `moves`. */
 export function firstMisfit(
   { sequence, model }: Draft,
@@ -141,7 +156,7 @@ export function firstMisfit(
       if (!atEdge) judged.add(item);
     }
   }
-  return undefined;
+  return [first - 1, last + 1].find((entry) => isBareMove(sequence[entry], model));
 }
 
 /**

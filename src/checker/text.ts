@@ -4,6 +4,7 @@ import type { Source } from "./report";
 const FOLD = "\v";
 const MAX_SOURCE_LENGTH = 200;
 const IGNORED_SAMPLE = 10;
+const SAMPLE_LENGTH = 2 ** 14;
 
 const ESCAPE = "\x1b";
 const COLOUR_CODE = new RegExp(String.raw`${ESCAPE}\[[\d;?]{0,30}[a-zA-Z]`, "g");
@@ -11,6 +12,9 @@ const TIME_STAMP = /(?:\d{4}-\d\d-\d\d[ T])?\d\d:\d\d:\d\d(?:[.,]\d{1,9})?/g;
 /** A record that is printed a field a line: indented JSON, or YAML. */
 const OPEN_RECORD = /[[{]\r?\n[^[\]{}#/]{1,160}[\]}]/g;
 const FIELD_LINE = /\n(?= {1,12}(?:from|to|disk|source|target):? \S{1,12}\r?$)/gim;
+/** The first line of a move that takes two: "Pick up from A", then "Put down on C". */
+const FIRST_HALF =
+  /^ {0,12}(?:from|pick|take|pop|lift|remove)\b.{1,40}\r?\n(?= {0,12}(?:to|p(?:lace|ut|ush)|drop)\b)/gim;
 
 /** Undoes what terminals, keyboards and markup do to a list. No line changes its number. */
 export function cleanText(raw: string): string {
@@ -31,7 +35,11 @@ export function cleanText(raw: string): string {
       .replace(/\\(?:text\w{0,2}|math\w\w|boxed|quad)\b/g, "");
   }
   if (text.includes(":")) text = text.replace(TIME_STAMP, "");
-  return text.replace(OPEN_RECORD, (record) => record.replaceAll("\n", FOLD)).replace(FIELD_LINE, FOLD);
+  const fold = (lines: string): string => lines.replaceAll("\n", FOLD);
+  // One such pair of lines may state the task.
+  if ((text.slice(0, SAMPLE_LENGTH).match(FIRST_HALF)?.length ?? 0) > 1)
+    text = text.replace(FIRST_HALF, fold);
+  return text.replace(OPEN_RECORD, fold).replace(FIELD_LINE, FOLD);
 }
 
 /** The part of a text that a reader looks at. Offsets are always into the whole text. */

@@ -19,8 +19,8 @@ const TOKEN = new RegExp(
     anyOf([...KNOWN_WORDS].filter((word) => IS_UNSPACED.test(word))),
     UNSPACED,
     String.raw`(?<=[\p{L}\d])'\p{Ll}+`,
-    // A change of case parts words, as in "TowerA".
-    String.raw`\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{M}]+`,
+    // A change of case parts words, as in "TowerA", and a forgotten space leaves "Ato".
+    String.raw`[A-Z](?=to(?!\p{Ll}))|\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{M}]+`,
     String.raw`(?:(?!${UNSPACED})[\p{Lo}\p{M}])+`,
   ].join("|"),
   "gu",

@@ -34,7 +34,7 @@ export const FILLER = words(
 
 /** Mark a line about a whole tower, a plan or a call, which names two pegs but is no move. */
 export const DISKS = words(
-  `disks discs rings plates scheiben disques discos dischi schijven диска дисков диски 枚 层 層 개`,
+  `disks discs rings plates scheiben disques discos dischi schijven krążków диска дисков диски 枚 层 層 개`,
 );
 export const PLAN =
   words(`all everything entire whole subtower goal objective task problem puzzle example format

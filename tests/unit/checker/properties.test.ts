@@ -1,0 +1,136 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { checkList } from "../../../src/checker/check";
+import { decodeList } from "../../../src/checker/decode";
+import { makePuzzle } from "../../../src/formats/puzzle";
+import { check } from "../../../src/i18n/en/check";
+import { describeReport } from "../../../src/i18n/report";
+import { puzzles, walk } from "../support/arbitraries";
+import { searchDistance, textbook } from "../support/oracle";
+import { movesOf, pairs, printed } from "./lists";
+
+const oneOf = fc.constantFrom;
+/** Words of no language, so that only the list's shape can tell what they mean. */
+const word = fc
+  .array(oneOf("ka", "lu", "mi", "zor", "pel", "vu", "gri"), { minLength: 2, maxLength: 3 })
+  .map((syllables) => syllables.join(""));
+
+const templates = fc
+  .record({
+    step: oneOf("", "", "{n}. ", "Step {n}: ", "[{n}] ", "{n}) "),
+    verb: fc.oneof(word, oneOf("Move", "MOVING", "Take", "Lege", "Déplacer")),
+    disk: oneOf("", "disk {d}", "disc #{d}", "ring({d})", "Scheibe {d}"),
+    peg: oneOf("", "peg ", "rod ", "Tower "),
+    route: fc.oneof(
+      oneOf("from {f} to {t}", "{f} -> {t}", "{f}→{t}", "to {t} from {f}", "{t} <- {f}", "von {f} nach {t}"),
+      fc.tuple(word, word).map(([before, between]) => `${before} {f} ${between} {t}`),
+    ),
+    quote: oneOf("", "", "'", "**"),
+    end: oneOf("", ".", ";", "  "),
+    labels: oneOf("ABC", "abc", "123", "012", "XYZ", "LMR", ["left", "middle", "right"]),
+    separator: oneOf("\n", "\r\n", "\n\n"),
+    before: oneOf("", "Welcome!\n", "```text\n"),
+    after: oneOf("", "\n", "\nDone.\n"),
+  })
+  .map(({ step, verb, disk, peg, route, quote, end, ...rest }) => ({
+    line: `${step}${verb} ${disk} ${route.replace(/\{[ft]\}/g, `${peg}${quote}$&${quote}`)}${end}`,
+    ...rest,
+  }));
+
+function print({ line, labels, separator, before, after }, moves) {
+  const write = (d, f, t, n) => line.replace(/\{(\w)\}/g, (_, name) => ({ d, f, t, n })[name]);
+  return before + printed(write, { moves, labels, separator }) + after;
+}
+
+const games = fc
+  .tuple(puzzles(), fc.array(fc.nat(29), { minLength: 7, maxLength: 40 }))
+  .map(([puzzle, choices]) => ({ puzzle, ...walk(puzzle, choices) }))
+  // A list that names two pegs alone does not show how it counts them.
+  .filter(({ moves }) => new Set(moves.flatMap(({ from, to }) => [from, to])).size === 3);
+const settingsOf = (puzzle) => ({ from: "A", to: "C", ...makePuzzle(puzzle) });
+
+test("any game in any template gives the same moves back, and the search's distance", () => {
+  fc.assert(
+    fc.property(games, templates, ({ puzzle, moves, positions }, template) => {
+      const report = checkList(print(template, moves), settingsOf(puzzle));
+      expect(movesOf(report)).toBe(pairs(moves));
+      const remaining = BigInt(searchDistance(puzzle, positions.at(-1), puzzle.goal));
+      expect(report).toMatchObject({ moves: moves.length, remaining });
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test("a textbook solution in any template needs no setting", () => {
+  const routes = fc.shuffledSubarray([0, 1, 2], { minLength: 3 });
+  fc.assert(
+    fc.property(fc.integer({ min: 2, max: 6 }), routes, templates, (disks, route, template) => {
+      const moves = textbook(disks, ...route);
+      const report = checkList(print(template, moves));
+      expect(report).toMatchObject({ verdict: "optimal", puzzle: { goal: Array(disks).fill(route[1]) } });
+      expect(movesOf(report)).toBe(pairs(moves));
+    }),
+    { numRuns: 200 },
+  );
+});
+
+test("a move that is turned round is found by its number", () => {
+  fc.assert(
+    fc.property(games, templates, fc.nat(), ({ puzzle, moves }, template, choice) => {
+      // The target of a legal move is empty or holds a larger disk, so the way back is never legal.
+      const index = choice % moves.length;
+      const { disk, from, to } = moves[index];
+      const text = print(template, moves.with(index, { disk, from: to, to: from }));
+      expect(checkList(text, settingsOf(puzzle))).toMatchObject({
+        verdict: "illegal",
+        illegal: { number: index + 1 },
+      });
+    }),
+    { numRuns: 200 },
+  );
+});
+
+test("a solution that lacks an inner line is never called a solution", () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 3, max: 5 }), templates, fc.nat(), (disks, template, choice) => {
+      const moves = textbook(disks).toSpliced(1 + (choice % (2 ** disks - 3)), 1);
+      expect(["illegal", "unfinished"]).toContain(
+        checkList(print(template, moves), { disks: String(disks) }).verdict,
+      );
+    }),
+  );
+});
+
+const fragments = oneOf(
+  ...`A B C D a 0 1 2 3 7 64 65 -1 999999999999999999999 move disk disks from to peg -> <- [ ] ( ) { } , : | = #
+    moves= from=B disks=2 pegs=4 left から へ 第 柱 \`\`\` </think> \\n Goal: AAA [3,2,1] []`.split(/\s+/),
+  ...[" ", " ", " ", "\n", "\n", "\t", "\x1b[31m"],
+);
+const noise = fc.oneof(
+  fc.string({ unit: "binary", maxLength: 200 }),
+  fc.array(fragments, { maxLength: 60, size: "max" }).map((parts) => parts.join("")),
+  fc.array(fragments, { maxLength: 30, size: "max" }).map((parts) => parts.join(" ")),
+);
+
+test("arbitrary text, alone or inside a list, gets a verdict in words", () => {
+  fc.assert(
+    fc.property(noise, templates, fc.nat(200), (text, template, cut) => {
+      const list = print(template, textbook(3));
+      for (const input of [text, list.slice(0, cut) + text + list.slice(cut)]) {
+        expect(describeReport(checkList(input), check).verdict).toMatch(/^(?!.*(?:undefined|NaN)).+\.$/s);
+      }
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test("arbitrary bytes are text or are called binary", () => {
+  fc.assert(
+    fc.property(fc.uint8Array({ maxLength: 300, size: "max" }), (bytes) => {
+      expect([
+        { ok: true, value: expect.any(String) },
+        { ok: false, fault: { kind: "binary" } },
+      ]).toContainEqual(decodeList(bytes));
+    }),
+  );
+});
