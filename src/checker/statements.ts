@@ -32,13 +32,15 @@ const COUNT = new RegExp(
   String.raw`(?:${COUNTED})[^\d\n.,]{0,30}?(?:[:=?>-]|\bis\b|[は为]|(?<=(?:number|no\.) of \w{4,6})\s)[\s*"]{0,9}(?<count>\d+)(?![\d^]|[.):] ?\S| ?[-→>] ?\w| ?, ?(?:\d|["']?\w\b)| \d)`,
   "gimu",
 );
-const COUNTS_MOVES = /\d|moves|steps|total m|move dis[ck] count|[步手次回]/i;
+const COUNTS_MOVES = /\d|moves|steps|total m|minimum|move dis[ck] count|[步手次回]/i;
 const PEG_COUNT =
   /(?:pegs|rods|poles|towers)"? ?[:=] ?([4-6])\b|\b([4-6]|four|five|six)[ -](?:peg|rod|pole)s?\b/i;
 const MENTION = new RegExp(
   String.raw`(?<![\w^-]|top |first |other |remaining |smaller |第)(\d+|${anyOf(NUMBER_WORDS)})[ *-]{0,3}(?:${anyOf(DISKS)}|(?<=-)dis[ck]|[个個]${anyOf(DISK)})|\bn ?= ?(\d+)|(?:hanoi|toh|\?- ?\w+)(?:\((?:n ?= ?)?|(?<=[$>].{1,20})(?:\.\w+)? )(\d+)`,
   "iu",
 );
+/** After a list, "4 disks need 15 moves" looks ahead to another puzzle. */
+const OUTLOOK = /^.*\b(?:takes?|needs?|requires?)\b.*/gim;
 const ASIDE = /\b(?:if|would|could|try|example|e\.g)\b/i;
 /** The answer to a prompt that names no count in words that we know, or to no prompt at all. */
 const ANSWER = new RegExp(
@@ -47,13 +49,13 @@ const ANSWER = new RegExp(
 );
 
 const PEG_NOUN = "(?:peg|rod|pole|tower)";
-const LABEL = String.raw`[ *"'(]{1,4}(?:${PEG_NOUN} )?(\w+)[*"')]{0,3}(?= ?(?:[,;.)]|\r?$|using|via))`;
+const LABEL = String.raw`[ *"'(]{0,4}(?:${PEG_NOUN} )?(\w+)[*"')]{0,3}(?= ?(?:[;.)]|,(?! ?(?:\d|except|but|leaving))|\r?$|using|via))`;
 const pegField = (names: string): RegExp =>
-  new RegExp(String.raw`\b(?:${names})(?: ${PEG_NOUN})?[*" ]{0,3}(?:[:=]|is)(?:${LABEL}|(\w)\b)`, "im");
+  new RegExp(String.raw`\b(?:${names})(?: ${PEG_NOUN})?[*" ]{0,3}(?:[:=]|\bis\b)${LABEL}`, "im");
 const START = pegField("source|start");
 const GOAL = pegField("goal|target|destination");
 const TASK = new RegExp(
-  String.raw`\bmove (?:all (?:the )?dis[ck]s|the (?:whole |entire )?(?:tower|stack))(?: from (?:${PEG_NOUN} )?(\w+))? to${LABEL}`,
+  String.raw`\bmove(?<!(?:first|step|phase)\b.{0,30}) (?:all (?:the )?dis[ck]s|the (?:whole |entire )?(?:tower|stack))(?: from (?:${PEG_NOUN} )?(\w+))? to\b${LABEL}`,
   "im",
 );
 
@@ -117,7 +119,7 @@ function statedPegs(before: string, among: string): Pick<Statements, "start" | "
   const once = (pattern: RegExp): (string | undefined)[] =>
     (pattern.test(among) ? undefined : pattern.exec(before.toLowerCase())?.slice(1)) ?? [];
   const [from, to] = once(TASK);
-  return { start: once(START).find(Boolean) ?? from, goal: once(GOAL).find(Boolean) ?? to };
+  return { start: once(START)[0] ?? from, goal: once(GOAL)[0] ?? to };
 }
 
 export function readStatements({ text, begin, end }: Passage, list: MoveList): Statements {
@@ -126,7 +128,10 @@ export function readStatements({ text, begin, end }: Passage, list: MoveList): S
   const before = text.slice(start, first);
   const opening = text.slice(0, Math.min(first, MAX_CONTEXT_LENGTH));
   const tail = list.used.at(-1) ?? end;
-  const after = text.slice(tail, Math.min(end, tail + MAX_CONTEXT_LENGTH)).replace(/^.*/, "");
+  const after = text
+    .slice(tail, Math.min(end, tail + MAX_CONTEXT_LENGTH))
+    .replace(/^.*/, "")
+    .replace(OUTLOOK, "");
   // A count that is printed again among the moves is a debug line's.
   const among = text.slice(first, Math.min(tail, first + MAX_CONTEXT_LENGTH));
   const disks = statedCount(among) === undefined ? statedCount(before) : undefined;

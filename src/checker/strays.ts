@@ -17,7 +17,8 @@ const HEADING = /^\s*(?:#|\*\*)/;
 const ONE_DISK = /largest|biggest|smallest|最大|最小/i;
 const TUPLE = /^\W*[[(].*,/;
 /** All that stands between two moves in running text: nothing, or "After that,". */
-const LINK = /^(?:\D{0,20},)?\s*$/;
+const LINK = /^(?:\D{0,20},| ?and)?\s*$/;
+const GOES_ON = /^\W*(?:and )?(?:then|next|finally|lastly)\b/i;
 const ELLIPSIS = /^[\s,]*(?:\.\.\.|⋮)/;
 
 /** The share of a model move's fixed words and arrows that an item has too. */
@@ -47,15 +48,16 @@ function extent({ sequence, model }: Draft, list: Entries): [number, number] {
     const [item, neighbour] = [sequence[list[place] ?? -1], at(sequence, at(list, inner))];
     if (!item || !sameLabelKind(item, model)) return false;
     if (place < inner ? followsOn(item, neighbour) : followsOn(neighbour, item)) return true;
+    const ends = [at(list, place), at(list, inner)];
+    const touches = sequence
+      .slice(Math.min(...ends) + 1, Math.max(...ends))
+      .every(({ text }) => LINK.test(text));
+    if (place > inner && touches && GOES_ON.test(item.text)) return true;
     const { count, roles } = model.template;
     if (neighbour.step !== undefined && item.step === undefined && count > 2) return false;
     if (item.template.count > 1 || item.template.roles === roles) return true;
     if (model.tokens.every(isValue) && item.tokens.length > 2 * model.tokens.length + 1) return false;
     if (count < 3) return !isProse(item, model);
-    const ends = [at(list, place), at(list, inner)];
-    const touches = sequence
-      .slice(Math.min(...ends) + 1, Math.max(...ends))
-      .every(({ text }) => LINK.test(text));
     const isAlike = model.move?.disk === undefined && likeness(item, model) === 1 && !isProse(item, model);
     return touches && (item.move?.disk !== undefined || isAlike);
   }
@@ -116,12 +118,10 @@ function isMisfit(
     const isCount = values === 1 && tokens[0]?.kind === "number";
     const isAside = isCount || pegs.length === 0 || tokens.length > model.tokens.length + 1;
     const isOneShort = tokens.length === model.tokens.length && values >= tokens.length - 1;
-    const isBrokenTuple = TUPLE.test(item.text) && TUPLE.test(model.text) && !isAside;
+    const isTuple = TUPLE.test(item.text) && TUPLE.test(model.text);
+    if (isRare && isTuple && pegs.length > 0 && tokens.length <= model.tokens.length + 1) return true;
     return (
-      isRare &&
-      (values === tokens.length
-        ? !(atEdge && isAside)
-        : isBrokenTuple || (isOneShort && (!atEdge || values > 1)))
+      isRare && (values === tokens.length ? !(atEdge && isAside) : isOneShort && (!atEdge || values > 1))
     );
   }
   const isCutOff = isRare && tokens.length > 1 && model.template.shape.startsWith(template.shape);
@@ -129,10 +129,13 @@ function isMisfit(
   return isCutOff || (isAsLong && likeness(item, model) > 0.8);
 }
 
-/** "C -> A" right beside a list of sentences has no words that would make it a mention. */
-function isBareMove(item: ParsedItem | undefined, model: ParsedItem): boolean {
+/** Right beside a list, "C -> A" or "Move disk None from C to A" has no words that would make it a mention. */
+function isStrayMove(item: ParsedItem | undefined, model: ParsedItem): boolean {
   if (!item?.move || item.template.count > 1 || !item.template.roles?.directed) return false;
-  return sameLabelKind(item, model) && !HEADING.test(item.text) && newWords(item, model) === 0;
+  const lacksOnlyDisk = model.move?.disk !== undefined && likeness(item, model) === 1;
+  return (
+    sameLabelKind(item, model) && !HEADING.test(item.text) && newWords(item, model) <= (lacksOnlyDisk ? 2 : 0)
+  );
 }
 
 /** The first entry that looks like a move of this list but is not among its `moves`. */
@@ -151,12 +154,13 @@ export function firstMisfit(
       const [before, after] = [sequence[moves[next - 1] ?? -1]?.step, sequence[moves[next] ?? -1]?.step];
       const number = Number(item.tokens.find(({ kind }) => kind === "number")?.text);
       if (before === number - 1 && after === number + 1) return entry;
-      if (judged.has(item) || (atEdge && item.move)) continue;
+      const isOtherDraft = atEdge && !!item.move && !(entry > last && GOES_ON.test(item.text));
+      if (judged.has(item) || isOtherDraft) continue;
       if (isMisfit(item, model, labels, atEdge)) return entry;
       if (!atEdge) judged.add(item);
     }
   }
-  return [first - 1, last + 1].find((entry) => isBareMove(sequence[entry], model));
+  return [first - 1, last + 1].find((entry) => isStrayMove(sequence[entry], model));
 }
 
 /**

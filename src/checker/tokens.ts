@@ -16,6 +16,7 @@ const TOKEN = new RegExp(
     String.raw`(?<arrow>[-=─—–~]>|[→⟶⇒⟹➔➜➝➞➡►▶↦]|(?<=\w ?)>>?(?= ?\w))`,
     String.raw`(?<number>(?:(?<=\S[ ,[(])-)?\d+(?:\.0\b)?)`,
     String.raw`(?<spare>(?:[Aa]ux|[Tt]e?mp|[Ss]pare|[Hh]elper|[Bb]uffer)_?[1-4]\b)`,
+    String.raw`\b(?:NaN|n/a|N/A)\b`,
     anyOf([...KNOWN_WORDS].filter((word) => IS_UNSPACED.test(word))),
     UNSPACED,
     String.raw`(?<=[\p{L}\d])'\p{Ll}+`,

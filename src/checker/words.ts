@@ -39,7 +39,7 @@ export const DISKS = words(
 export const PLAN =
   words(`all everything entire whole subtower goal objective task problem puzzle example format
   hanoi toh solve solving call calling enter entering exit leaving return returning recursively height cannot 't
-  debug recurse recursing recursion recursive def print printf println cout
+  done finished solved debug recurse recursing recursion recursive def print printf println cout
   汉诺塔 ハノイ 所有 全部 すべて`);
 export const VIA = words(
   "using via through aux auxiliary temp tmp spare helper über usando через 借助 经过 通过 経由",

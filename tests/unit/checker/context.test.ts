@@ -1,0 +1,127 @@
+import { expect, test } from "vitest";
+import { textbook } from "../support/oracle";
+import { arrow, outcome, printed, sentence } from "./lists";
+
+const SENTENCES = printed(sentence);
+const ARROWS = printed(arrow);
+const part = (begin, end) => SENTENCES.split("\n").slice(begin, end).join("\n");
+
+test.each([
+  "Source: A, Auxiliary: B, Destination: C",
+  "Source: 3, 2, 1\nTarget:",
+  "Goal: 7 moves",
+  "Student ID: 12",
+  "Minimum for these disks: 7",
+  "Step 1: move the tower to B.",
+  "Move all disks to B, except the largest.",
+  "Tower of Hanoi: A -> C",
+  "$ gcc hanoi.c\n$ ./a.out\n3",
+  'def hanoi(n, a, b, c):\n    print("Move disk 1 from", a, "to", c)\nOutput:',
+])("%j before a list changes nothing", (text) => {
+  for (const list of [SENTENCES, ARROWS]) expect(outcome(`${text}\n${list}`)).toBe("optimal 3 A>C");
+});
+
+test.each([
+  "None",
+  "Done: A -> C",
+  "All disks moved from A to C.",
+  "For 4 disks it takes 15 moves.",
+  "...Program finished with exit code 0",
+])("%j after a list changes nothing", (text) => {
+  for (const list of [SENTENCES, ARROWS]) expect(outcome(`${list}\n${text}`)).toBe("optimal 3 A>C");
+});
+
+test.each([
+  "4",
+  "15",
+  "N = 4",
+  "Input: 4\nOutput:",
+  "Enter the value of n\n4",
+  "Disks: 4, pegs: 3",
+  "Tower of Hanoi (4 disks)",
+  "Anzahl der Scheiben: 4",
+  "Nhập số đĩa: 4",
+  "请输入汉诺塔的层数:4",
+  "円盤4枚の場合:",
+])("after %j, seven moves are a cut-off list", (text) => {
+  expect(outcome(`${text}\n${ARROWS}`)).toBe("unfinished 4 A>B");
+});
+
+test.each([
+  ["Source: A, Auxiliary: C, Target: B", "wrong-goal 3 A>B"],
+  ["Enter destination peg: B", "wrong-goal 3 A>B"],
+  ["Move all disks from A to B.", "wrong-goal 3 A>B"],
+  ["The goal is to move the tower to peg B.", "wrong-goal 3 A>B"],
+  ["Here is how to move 3 disks from peg A to peg B:", "wrong-goal 3 A>B"],
+  ["Source: B", "illegal 3 move 1 empty-peg"],
+])("%j states the task", (text, expected) => {
+  expect(outcome(`${text}\n${SENTENCES}`)).toBe(expected);
+});
+
+test.each([
+  ["a second attempt", `${part(0, 2)}\nMove disk 3 from A to B\nWait, let me start again.\n${SENTENCES}`],
+  ["reasoning", `<think>\n${part(0, 5)}\n</think>\n${ARROWS}`],
+  ["phases", `**Move 2 disks from A to B**\n${part(0, 3)}\n\n**Move the largest from A to C**\n${part(3)}`],
+  ["a move in a comment", `${part(0, 3)}\n# Move disk 3 from A to B\n${part(3)}`],
+  ["a last move in other words", `${part(0, 6)}\n\nFinally, put the smallest disk from A onto C.`],
+  [
+    "running text",
+    `First, move disk 1 from A to C. Then move disk 2 from A to B. Next, move disk 1 from C to B. Now move disk 3 from A to C. After that, move disk 1 from B to A, then disk 2 from B to C, and finally disk 1 from A to C.`,
+  ],
+  ["JSON around it", JSON.stringify({ id: "x1", content: `Sure:\n${SENTENCES}` })],
+])("an answer with %s is read", (_, text) => {
+  expect(outcome(text)).toBe("optimal 3 A>C");
+});
+
+test.each([
+  [
+    "a wrong last draft",
+    `${SENTENCES}\nActually:\n${part(0, 2)}\n${part(3)}`,
+    "illegal 3 move 3 larger-on-smaller",
+  ],
+  ["a list printed twice", `${SENTENCES}\n${SENTENCES}`, "illegal 3 move 8 empty-peg"],
+  ["a count in JSON", `{"disks":4,"moves":[["A","B"],["A","C"],["B","C"]]}`, "unfinished 4 A>C"],
+  ["a move cut short", `${SENTENCES}\nMove disk 1 from C to`, "misfit line 8"],
+  ["moves left out", `${part(0, 2)}\n...\n${part(5)}`, "misfit line 3"],
+  ["a last move in another form", `${SENTENCES}\nC -> A`, "misfit line 8"],
+  ["a first move with no disk", SENTENCES.replace("1", "None"), "misfit line 1"],
+  ["a broken last pair", "[(1,2),(1,3),(2,3),(3,)]", "misfit line 1"],
+  ["a broken first triple", "[[NaN,0,2],[2,0,1],[1,2,1],[3,0,2],[1,1,0],[2,1,2],[1,0,2]]", "misfit line 1"],
+  ["an afterthought", `${printed(arrow, { separator: ", " })}, and then back from C to A.`, "misfit line 1"],
+])("%s does not pass", (_, text, expected) => {
+  expect(outcome(text)).toBe(expected);
+});
+
+test.each([
+  (n, from, to, via) => `hanoi(${n}, ${from}, ${to}, ${via})`,
+  (n, from, to, via) => `n=${n}, source=${from}, target=${to}, aux=${via}`,
+  (_, from, to) => `Move the tower from ${from} to ${to}`,
+])("a trace of calls is not taken for moves (%#)", (call) => {
+  const trace = (n, from, to, via) =>
+    n === 0
+      ? []
+      : [
+          call(n, from, to, via),
+          ...trace(n - 1, from, via, to),
+          sentence(n, from, to),
+          ...trace(n - 1, via, to, from),
+        ];
+  expect(outcome(trace(4, "A", "C", "B").join("\n"))).toBe("optimal 4 A>C");
+});
+
+test.each([
+  ["swaps no pegs", textbook(3).map(({ disk }) => ({ disk, from: 0, to: 2 })), 2],
+  ["prints its base case twice", textbook(3).flatMap((move) => (move.disk === 1 ? [move, move] : [move])), 2],
+  ["moves a disk to its own peg", textbook(3).with(5, { disk: 2, from: 1, to: 1 }), 6],
+])("a program that %s is caught in every form", (_, moves, number) => {
+  const triple = (disk, from, to) => `[${disk},${from},${to}]`;
+  const pair = (_, from, to) => `${from} ${to}`;
+  for (const [write, labels] of [
+    [sentence, "ABC"],
+    [arrow, "ABC"],
+    [pair, "123"],
+    [triple, "012"],
+  ]) {
+    expect(outcome(printed(write, { moves, labels }))).toMatch(new RegExp(`^illegal \\d move ${number} `));
+  }
+});
