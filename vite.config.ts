@@ -1,21 +1,76 @@
-import { defineConfig } from "vitest/config";
+import react from "@vitejs/plugin-react";
+import { VitePWA } from "vite-plugin-pwa";
+import { viteSingleFile } from "vite-plugin-singlefile";
+import { defineConfig, type ViteUserConfig } from "vitest/config";
+import { pageHead, sealPage } from "./src/build/page";
+import { game as text } from "./src/i18n/en/game";
 
-export default defineConfig(({ mode }) =>
-  mode === "cli"
-    ? {
-        publicDir: false,
-        build: {
-          ssr: "src/cli/main.ts",
-          outDir: "dist/cli",
-          target: "node20",
-          rolldownOptions: { output: { entryFileNames: "hanoi.js" } },
-        },
-      }
-    : {
-        test: {
-          include: ["tests/{unit,cli}/**/*.test.{ts,tsx}"],
-          setupFiles: "tests/unit/support/setup.ts",
-          testTimeout: 60_000,
+/** `lang-ja-game` and the like, by which the page and the service worker tell the languages apart. */
+function catalogChunk(id: string): string | undefined {
+  const [, language, part] = /src\/i18n\/(\w+)\/(\w+)/.exec(id) ?? [];
+  return language && part && `lang-${language}-${part === "shared" ? "game" : part}`;
+}
+
+const web = (): ViteUserConfig => ({
+  base: "./",
+  plugins: [
+    react(),
+    pageHead(),
+    VitePWA({
+      strategies: "injectManifest",
+      srcDir: "src/workers",
+      filename: "offline.ts",
+      injectRegister: false,
+      injectManifest: { rollupFormat: "iife" },
+      manifest: {
+        name: text.title,
+        short_name: text.name,
+        description: text.description,
+        theme_color: "#ffffff",
+        background_color: "#f6f4ed",
+        icons: [
+          { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "any maskable" },
+        ],
+      },
+    }),
+    sealPage("index.html", { oneFile: false }),
+  ],
+  build: {
+    outDir: "dist/web",
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          // All that the first screen needs is one file, which compresses best.
+          groups: [{ name: "main", tags: ["$initial"], priority: 1 }, { name: catalogChunk }],
         },
       },
-);
+    },
+  },
+  test: {
+    include: ["tests/{unit,cli}/**/*.test.{ts,tsx}"],
+    setupFiles: "tests/unit/support/setup.ts",
+    testTimeout: 60_000,
+  },
+});
+
+// From `file://`, no other file loads: neither a module nor a worker.
+const oneFile = (): ViteUserConfig => ({
+  publicDir: false,
+  plugins: [react(), pageHead(), viteSingleFile(), sealPage("hanoi.html", { oneFile: true })],
+  resolve: { alias: [{ find: /\?worker$/, replacement: "?worker&inline" }] },
+  build: { outDir: "dist", emptyOutDir: false, modulePreload: false },
+});
+
+const cli = (): ViteUserConfig => ({
+  publicDir: false,
+  build: {
+    ssr: "src/cli/main.ts",
+    outDir: "dist/cli",
+    target: "node20",
+    rolldownOptions: { output: { entryFileNames: "hanoi.js" } },
+  },
+});
+
+export default defineConfig(({ mode }) => (mode === "cli" ? cli() : mode === "one-file" ? oneFile() : web()));

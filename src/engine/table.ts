@@ -8,6 +8,10 @@ export interface TableSpec extends Layout {
   readonly goal: Position;
 }
 
+export function specKey({ pegs, rules, goal }: TableSpec): string {
+  return [pegs, rules, goal].join();
+}
+
 /** A position's place in the table: its pegs as the digits of a number, smallest disk lowest. */
 export function tableIndex(position: Position, pegs: number): number {
   return position.reduceRight((index, peg) => index * pegs + peg, 0);

@@ -29,7 +29,10 @@ export function chineseState(pegs: readonly Disk[][]): string {
   return pegs.map((disks, peg) => `第${peg}根柱:${disks.map((disk) => `${disk} `).join("")},`).join("");
 }
 
-function* eachMove({ path, begin, end }: Excerpt, write: (move: DiskMove) => string): Generator<string> {
+export function* eachMove(
+  { path, begin, end }: Excerpt,
+  write: (move: DiskMove) => string,
+): Generator<string> {
   const written = new WeakMap<readonly DiskMove[], string>();
   for (const block of moveBlocks(path, begin, end)) {
     const text = written.get(block) ?? block.map(write).join("");

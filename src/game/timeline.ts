@@ -122,3 +122,12 @@ export function appendRun(timeline: Timeline, path: LegPath, length = path.lengt
   const run: Segment = { kind: "run", offset: timeline.length, length, start: path.positionAfter(0n), path };
   return { ...timeline, length: timeline.length + length, segments: [...timeline.segments, run] };
 }
+
+export function* plainMoves({ start, packed }: PlainSegment): Generator<DiskMove> {
+  const position = [...start];
+  for (let index = 0; index < packed.length; index++) {
+    const move = withDisk(position, unpackMove(packed, index));
+    position[move.disk - 1] = move.to;
+    yield move;
+  }
+}

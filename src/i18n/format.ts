@@ -2,6 +2,9 @@ import type { Language } from "../game/settings";
 
 export const LOCALES: Record<Language, string> = { en: "en", ja: "ja", zh: "zh-Hans" };
 
+/** Each in its own words, whatever the language of the page. */
+export const LANGUAGE_NAMES: Record<Language, string> = { en: "English", ja: "日本語", zh: "简体中文" };
+
 export interface Formatters {
   /** Every digit, in groups. */
   number: (value: bigint | number) => string;

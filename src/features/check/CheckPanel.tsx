@@ -1,0 +1,110 @@
+import { FileUp, X } from "lucide-react";
+import { useRef, type ClipboardEvent, type DragEvent, type ReactNode } from "react";
+import { useText } from "../../store/text";
+import { Button } from "../../ui/Button";
+import { focusPanel } from "../../ui/focus";
+import layout from "../../ui/layout.module.css";
+import styles from "./Check.module.css";
+import { check, edit, MAX_BOX_LENGTH, openFile, replaceList, useChecking } from "./checking";
+import { EXAMPLES, exampleText } from "./examples";
+import { Findings } from "./Findings";
+import { Reading } from "./Reading";
+
+function allowFiles(event: DragEvent): void {
+  if (event.dataTransfer.types.includes("Files")) event.preventDefault();
+}
+
+function takeFile(event: DragEvent): void {
+  const [file] = event.dataTransfer.files;
+  allowFiles(event);
+  if (file) void openFile(file);
+}
+
+function ListBox(): ReactNode {
+  const text = useText("panels").check;
+  const list = useChecking((state) => state.text);
+  const file = useChecking((state) => state.file);
+
+  function divertLongPaste(event: ClipboardEvent): void {
+    const pasted = event.clipboardData.getData("text");
+    if (pasted.length <= MAX_BOX_LENGTH) return;
+    event.preventDefault();
+    replaceList({ text: "", file: new File([pasted], text.pasted) });
+  }
+
+  return (
+    <>
+      <textarea
+        className={styles.box}
+        aria-label={text.list}
+        placeholder={text.placeholder}
+        spellCheck={false}
+        autoCapitalize="off"
+        wrap="off"
+        value={list}
+        onChange={({ target }) =>
+          edit({ text: target.value, file: undefined, ...(!target.value && { settings: {} }) })
+        }
+        onPaste={divertLongPaste}
+      />
+      {file && (
+        <div className={styles.file}>
+          <span>{text.file(file.name, file.size)}</span>
+          <Button
+            icon={X}
+            iconOnly
+            label={text.removeFile}
+            onClick={() => (edit({ file: undefined }), focusPanel())}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+export default function CheckPanel(): ReactNode {
+  const text = useText("panels").check;
+  const { instruction } = useText("check");
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <div className={styles.panel} onDragOver={allowFiles} onDrop={takeFile}>
+      <ListBox />
+      <div className={layout.buttons}>
+        <Button look="primary" label={text.run} onClick={check} />
+        <Button
+          look="outline"
+          icon={FileUp}
+          label={text.chooseFile}
+          onClick={() => picker.current?.click()}
+        />
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={({ target }) => {
+            const file = target.files?.[0];
+            if (file) void openFile(file);
+            // So that the same file can be chosen again, once it is mended.
+            target.value = "";
+          }}
+        />
+      </div>
+      <Findings />
+      <Reading />
+      <section>
+        <h3>{text.tryExample}</h3>
+        <div className={layout.buttons}>
+          {EXAMPLES.map((example) => (
+            <Button
+              key={example}
+              look="outline"
+              label={text.examples[example]}
+              onClick={() => replaceList({ text: exampleText(example, instruction) })}
+            />
+          ))}
+        </div>
+      </section>
+      <p className={layout.note}>{text.privacy}</p>
+    </div>
+  );
+}

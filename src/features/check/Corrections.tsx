@@ -1,0 +1,77 @@
+import type { ReactNode } from "react";
+import { DISK_ORDERS, type CheckSettings } from "../../checker/settings";
+import { RULES } from "../../engine/puzzle";
+import { useText } from "../../store/text";
+import layout from "../../ui/layout.module.css";
+import styles from "./Check.module.css";
+import { edit, useChecking } from "./checking";
+
+const FIELDS = ["disks", "pegs", "from", "to", "labels", "fields", "lines"] as const;
+
+/** An empty setting is inferred from the text. */
+export function Corrections(): ReactNode {
+  const text = useText("panels").check;
+  const ruleNames = useText("game").rules;
+  const settings = useChecking((state) => state.settings);
+
+  function bind(name: Exclude<keyof CheckSettings, "swap">): {
+    value: string;
+    onChange: (event: { target: { value: string } }) => void;
+  } {
+    return {
+      value: settings[name] ?? "",
+      onChange: ({ target }) => edit({ settings: { ...settings, [name]: target.value || undefined } }),
+    };
+  }
+
+  function select<Value extends string>(
+    name: "rules" | "order",
+    values: readonly Value[],
+    names: Record<Value, string>,
+  ): ReactNode {
+    return (
+      <label>
+        {text.settings[name]}
+        <select {...bind(name)}>
+          <option value="">{text.automatic}</option>
+          {values.map((value) => (
+            <option key={value} value={value}>
+              {names[value]}
+            </option>
+          ))}
+        </select>
+      </label>
+    );
+  }
+
+  return (
+    <details className={styles.corrections}>
+      <summary>{text.correct}</summary>
+      <div>
+        {FIELDS.map((name) => (
+          <label key={name}>
+            {text.settings[name]}
+            <input
+              type="text"
+              autoComplete="off"
+              autoCapitalize="off"
+              placeholder={text.automatic}
+              {...bind(name)}
+            />
+          </label>
+        ))}
+        {select("rules", RULES, ruleNames)}
+        {select("order", DISK_ORDERS, text.orders)}
+      </div>
+      <p className={layout.note}>{text.settingsHelp}</p>
+      <label className={layout.switch}>
+        <input
+          type="checkbox"
+          checked={settings.swap ?? false}
+          onChange={({ target }) => edit({ settings: { ...settings, swap: target.checked } })}
+        />
+        {text.settings.swap}
+      </label>
+    </details>
+  );
+}

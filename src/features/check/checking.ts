@@ -1,0 +1,99 @@
+import { create } from "zustand";
+import { decodeList, MAX_LIST_BYTES } from "../../checker/decode";
+import { unreadable, type ReadableReport } from "../../checker/report";
+import type { CheckSettings } from "../../checker/settings";
+import { newGame } from "../../game/game";
+import type { Timeline } from "../../game/timeline";
+import { closeList, openList } from "../../store/games";
+import { getState, isSecret } from "../../store/state";
+import type { Checked, CheckReply, CheckRequest } from "../../workers/check";
+import CheckWorker from "../../workers/check?worker";
+
+/** A text box freezes on much more than this, so a longer list stays outside it. */
+export const MAX_BOX_LENGTH = 200_000;
+const TYPING_PAUSE_MS = 350;
+
+interface Checking {
+  readonly text: string;
+  /** A list too long for the text box, or one that is not text. It is checked in place of `text`. */
+  readonly file?: File;
+  readonly settings: CheckSettings;
+  /** From 0 to 1, while the worker runs. */
+  readonly progress?: number;
+  readonly result?: Checked | "failed" | "cancelled";
+}
+
+/** Outside the panel, so that a list outlasts a look at the other tabs. */
+export const useChecking = create<Checking>(() => ({ text: "", settings: {} }));
+
+let worker: Worker | undefined;
+let typingTimer = 0;
+
+function stop(result?: Checking["result"]): void {
+  clearTimeout(typingTimer);
+  worker?.terminate();
+  worker = undefined;
+  useChecking.setState({ progress: undefined, result });
+}
+
+export function cancelCheck(): void {
+  stop("cancelled");
+}
+
+/** Puts the list on the timeline, stopped just before its fault. */
+export function showList(report: ReadableReport, timeline: Timeline): void {
+  const bad = report.verdict === "illegal" ? report.illegal : report.wasted;
+  const fault = bad && {
+    cursor: BigInt(bad.number - 1),
+    arrow: { from: bad.from, to: bad.to, tone: "fault" as const },
+  };
+  openList({ ...newGame(report.puzzle), timeline, cursor: fault?.cursor ?? timeline.length }, fault);
+}
+
+function finish(checked: Checked): void {
+  const { report, timeline } = checked;
+  stop(checked);
+  // A late answer must not take the board from someone who has left the tab to play.
+  const state = getState();
+  if (state.panel !== "check" || isSecret(state)) return;
+  if (report.verdict !== "unreadable" && timeline) showList(report, timeline);
+  else closeList();
+}
+
+export function check(): void {
+  const { text, file, settings, result } = useChecking.getState();
+  stop(result);
+  if (file && file.size > MAX_LIST_BYTES) return finish({ report: unreadable({ kind: "too-large" }) });
+  try {
+    worker = new CheckWorker();
+  } catch {
+    return stop("failed");
+  }
+  worker.onmessage = ({ data }: MessageEvent<CheckReply>): void =>
+    typeof data === "number" ? useChecking.setState({ progress: data }) : finish(data);
+  worker.onerror = (): void => stop("failed");
+  worker.postMessage({ list: file ?? text, settings } satisfies CheckRequest);
+  useChecking.setState({ progress: 0 });
+}
+
+/** Checks again once the typing pauses. */
+export function edit(change: Partial<Checking>): void {
+  useChecking.setState(change);
+  const { text, file, result } = useChecking.getState();
+  const isEmpty = !file && text.trim() === "";
+  stop(isEmpty ? undefined : result);
+  if (isEmpty) closeList();
+  else typingTimer = window.setTimeout(check, TYPING_PAUSE_MS);
+}
+
+/** A new list starts with nothing of the last one's settings. */
+export function replaceList(list: { text: string; file?: File }): void {
+  useChecking.setState({ file: undefined, ...list, settings: {}, result: undefined });
+  check();
+}
+
+export async function openFile(file: File): Promise<void> {
+  const bytes = file.size <= MAX_BOX_LENGTH ? await file.arrayBuffer().catch(() => undefined) : undefined;
+  const text = bytes && decodeList(new Uint8Array(bytes));
+  replaceList(text?.ok ? { text: text.value } : { text: "", file });
+}

@@ -1,0 +1,22 @@
+import { useCallback, useSyncExternalStore, type ReactNode } from "react";
+import { readClock } from "../../game/clock";
+import { stopwatch } from "../../i18n/format";
+import { useStore } from "../../store/state";
+
+export function Stopwatch(): ReactNode {
+  const clock = useStore((state) => state.game.clock);
+  const onEachSecond = useCallback(
+    (tick: () => void) => {
+      let timer = 0;
+      function wait(): void {
+        const untilNextSecond = 1000 - (readClock(clock, performance.now()) % 1000);
+        timer = window.setTimeout(() => (tick(), wait()), untilNextSecond);
+      }
+      if (clock.since !== undefined) wait();
+      return () => clearTimeout(timer);
+    },
+    [clock],
+  );
+  const reading = useSyncExternalStore(onEachSecond, () => stopwatch(readClock(clock, performance.now())));
+  return <span role="timer">{reading}</span>;
+}

@@ -1,0 +1,93 @@
+import { Undo2 } from "lucide-react";
+import { useMemo, type ReactNode } from "react";
+import type { LegPath } from "../../engine/recurrence";
+import { legalMoves } from "../../engine/rules";
+import type { Path } from "../../engine/solver";
+import { makePosition } from "../../formats/notation";
+import { showSpoilers, spoilersShown } from "../../store/help";
+import { isPlayable, makeMove } from "../../store/moving";
+import { startRetry } from "../../store/retry";
+import { useReview } from "../../store/review";
+import { getState, isSecret } from "../../store/state";
+import { useText } from "../../store/text";
+import { useTrailingStore } from "../../store/trailing";
+import { Button } from "../../ui/Button";
+import { focusBoard } from "../../ui/focus";
+import layout from "../../ui/layout.module.css";
+import { Spoiler } from "../../ui/Spoiler";
+import styles from "./Map.module.css";
+import { Maps } from "./Maps";
+
+/** The map in words: where the player stands, and the lines that lead on from there. */
+function Neighbours(): ReactNode {
+  const text = useText("panels").map;
+  const puzzle = useTrailingStore((state) => state.game.puzzle);
+  const position = useTrailingStore((state) => state.position);
+  const playable = useTrailingStore(isPlayable);
+  const [start, here, goal] = [puzzle.start, position, puzzle.goal].map(makePosition) as [
+    string,
+    string,
+    string,
+  ];
+  return (
+    <section className={layout.column}>
+      <p className={layout.note}>{text.where(start, here, goal)}</p>
+      <div className={layout.buttons} role="group" aria-label={text.neighbours}>
+        {legalMoves(puzzle, position).map((move, index) => (
+          // By place, so that the focus stays when the moves change.
+          <Button
+            key={index}
+            look="outline"
+            label={text.move(move)}
+            unavailable={!playable}
+            onClick={() => makeMove(move)}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function FirstMistake(): ReactNode {
+  const text = useText("panels");
+  const review = useReview();
+  const inList = useTrailingStore((state) => state.list !== undefined);
+  const number = useMemo(() => review?.mistakeAfter(0n), [review]);
+  if (number === undefined) return null;
+  const retry = (): void => (startRetry({ game: getState().game, number }), focusBoard());
+  return (
+    <div className={layout.buttons}>
+      <p>{text.map.leftPath(number)}</p>
+      {!inList && <Button look="outline" icon={Undo2} label={text.moves.retry} onClick={retry} />}
+    </div>
+  );
+}
+
+function ThreePegMap(): ReactNode {
+  const { map: text, show } = useText("panels");
+  const rules = useTrailingStore((state) => state.game.puzzle.rules);
+  const position = useTrailingStore((state) => state.position);
+  const cursor = useTrailingStore((state) => state.moveCount);
+  const secret = useTrailingStore(isSecret);
+  const solver = useTrailingStore((state) => (spoilersShown(state) ? state.solving.solver : undefined));
+  const path = useMemo((): Path | LegPath | undefined => solver?.pathFrom(position), [solver, position]);
+  return (
+    <div className={layout.column}>
+      <p className={styles.about}>{text.about[rules]}</p>
+      <Maps wayOn={path && "leg" in path ? path : undefined} />
+      <ul className={styles.legend}>
+        <li className={styles.playedKey}>{text.played(cursor)}</li>
+        {path && <li className={styles.wayKey}>{text.wayOn(path.length)}</li>}
+      </ul>
+      {!secret && !path && <Spoiler about={text.spoiler} label={show} onShow={showSpoilers} />}
+      <FirstMistake />
+      <Neighbours />
+    </div>
+  );
+}
+
+export default function MapPanel(): ReactNode {
+  const text = useText("panels").map;
+  const pegs = useTrailingStore((state) => state.game.puzzle.pegs);
+  return pegs === 3 ? <ThreePegMap /> : <p className={layout.note}>{text.morePegs}</p>;
+}

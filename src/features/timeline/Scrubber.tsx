@@ -1,0 +1,45 @@
+import type { KeyboardEvent, ReactNode } from "react";
+import { seek, seekBy } from "../../store/history";
+import { useStore } from "../../store/state";
+import { useText } from "../../store/text";
+import { Slider } from "./Slider";
+
+/** A slider's value is a `number`, so a longer game is scaled to this many notches. */
+const MAX_NOTCHES = 1_000_000n;
+
+export function Scrubber(): ReactNode {
+  const text = useText("game").timeline;
+  const cursor = useStore(({ game }) => game.cursor);
+  const length = useStore(({ game }) => game.timeline.length);
+  const notches = length < MAX_NOTCHES ? length : MAX_NOTCHES;
+
+  // The keys go by moves, not by notches.
+  function handleKey(event: KeyboardEvent): void {
+    const page = length / 10n + 1n;
+    const steps: Partial<Record<string, bigint>> = {
+      ArrowLeft: -1n,
+      ArrowDown: -1n,
+      ArrowRight: 1n,
+      ArrowUp: 1n,
+      PageDown: -page,
+      PageUp: page,
+      Home: -length,
+      End: length,
+    };
+    const step = steps[event.key];
+    if (step === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    seekBy(step);
+  }
+
+  return (
+    <Slider
+      aria-label={text.label}
+      aria-valuetext={text.position(cursor, length)}
+      max={Number(notches)}
+      value={length > 0n ? Number((cursor * notches) / length) : 0}
+      onChange={(notch) => seek((BigInt(notch) * length + notches - 1n) / notches)}
+      onKeyDown={handleKey}
+    />
+  );
+}

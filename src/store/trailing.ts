@@ -1,0 +1,20 @@
+import { create } from "zustand";
+import { getState, useStore, type State } from "./state";
+
+const PLAYBACK_DELAY_MS = 100;
+
+/** The store as it was at the last paint. Panels read this, so that they never delay the frame that shows a move. */
+export const useTrailingStore = create<State>(getState);
+
+let waiting = false;
+
+function catchUp(): void {
+  waiting = false;
+  useTrailingStore.setState(getState(), true);
+}
+
+useStore.subscribe(({ playing }) => {
+  if (waiting) return;
+  waiting = true;
+  requestAnimationFrame(() => setTimeout(catchUp, playing ? PLAYBACK_DELAY_MS : 0));
+});

@@ -1,0 +1,43 @@
+import { useState, type ComponentProps, type KeyboardEvent, type ReactNode } from "react";
+import { flushSync } from "react-dom";
+
+interface CountFieldProps extends ComponentProps<"input"> {
+  value: string;
+  /** Hears Enter, and the focus leaving a changed field. The field then shows `value` again. */
+  onCommit: (typed: string, byEnter: boolean) => void;
+  /** Hears the up and down arrows. */
+  onStep: (step: 1 | -1) => void;
+}
+
+/** A text field, since `type="number"` loses digits past 2⁵³ and hides what it cannot parse. */
+export function CountField({ value, onCommit, onStep, ...rest }: CountFieldProps): ReactNode {
+  const [draft, setDraft] = useState<string>();
+
+  function handleKey(event: KeyboardEvent): void {
+    const { key } = event;
+    if (event.nativeEvent.isComposing || !["Enter", "Escape", "ArrowUp", "ArrowDown"].includes(key)) return;
+    if (key !== "Escape") event.preventDefault();
+    // At once, or a commit that moves the focus would commit again on blur.
+    flushSync(() => setDraft(undefined));
+    if (key === "Enter") onCommit(draft ?? value, true);
+    else if (key !== "Escape") onStep(key === "ArrowUp" ? 1 : -1);
+  }
+
+  return (
+    <input
+      type="text"
+      inputMode="numeric"
+      enterKeyHint="go"
+      autoComplete="off"
+      value={draft ?? value}
+      onChange={(event) => setDraft(event.target.value)}
+      onFocus={(event) => event.target.select()}
+      onKeyDown={handleKey}
+      onBlur={() => {
+        setDraft(undefined);
+        if (draft !== undefined && draft !== value) onCommit(draft, false);
+      }}
+      {...rest}
+    />
+  );
+}

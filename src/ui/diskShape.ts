@@ -1,0 +1,11 @@
+import type { Disk } from "../engine/position";
+
+/** Which of the five colours a disk has: see `[data-hue]` in tokens.css. */
+export function hue(disk: Disk): number {
+  return disk % 5;
+}
+
+/** The smallest disk's width, as a share of the largest's. */
+export function smallestShare(disks: number): number {
+  return Math.max(0.12, 1.9 / (disks + 1.8));
+}

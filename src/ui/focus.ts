@@ -1,0 +1,18 @@
+/** Focuses the peg `step` places from the focused one, or the first peg if the focus is elsewhere. */
+export function focusBoard(step = 0): void {
+  const pegs = [...document.querySelectorAll<HTMLElement>("[data-peg]")];
+  const focused = pegs.findIndex((peg) => peg === document.activeElement);
+  pegs.at(focused < 0 ? 0 : (focused + step) % pegs.length)?.focus();
+}
+
+/** For a button that its own action removes from the page. */
+export function thenFocusBoard(action: () => void): () => void {
+  return () => {
+    action();
+    focusBoard();
+  };
+}
+
+export function focusPanel(): void {
+  document.querySelector<HTMLElement>('[role="tabpanel"]')?.focus();
+}
