@@ -2,8 +2,8 @@ import react from "@vitejs/plugin-react";
 import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { defineConfig, type ViteUserConfig } from "vitest/config";
-import { pageHead, sealPage } from "./src/build/page";
-import { game as text } from "./src/i18n/en/game";
+import { pageHead, sealPage } from "./src/build/page.ts";
+import { site as text } from "./src/i18n/en/site.ts";
 
 /** `lang-ja-game` and the like, by which the page and the service worker tell the languages apart. */
 function catalogChunk(id: string): string | undefined {

@@ -14,7 +14,8 @@ import { keepOffline } from "./offline";
 async function loadAnyText(): Promise<void> {
   for (const language of new Set([languageOf(getState().settings), ...LANGUAGES])) {
     try {
-      return await loadText(language, ["game"]);
+      await loadText(language, ["game"]);
+      return;
     } catch {
       continue;
     }

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { minifySync, type HtmlTagDescriptor, type Plugin } from "vite";
-import { game as text } from "../i18n/en/game";
-import { earlyScript } from "./earlyScript";
+import { site as text } from "../i18n/en/site.ts";
+import { earlyScript } from "./earlyScript.ts";
 
 function inHead(tag: string, attrs: HtmlTagDescriptor["attrs"], children?: string): HtmlTagDescriptor {
   return { tag, attrs, children, injectTo: "head" };

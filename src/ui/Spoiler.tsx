@@ -1,7 +1,7 @@
 import { Eye } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "./Button";
-import { focusPanel } from "./focus";
+import { thenFocusPanel } from "./focus";
 import layout from "./layout.module.css";
 
 /** Stands in a panel in place of what would spoil the puzzle. */
@@ -17,7 +17,7 @@ export function Spoiler({
   return (
     <div className={layout.card}>
       <p className={layout.note}>{about}</p>
-      <Button look="outline" icon={Eye} label={label} onClick={() => (onShow(), focusPanel())} />
+      <Button look="outline" icon={Eye} label={label} onClick={thenFocusPanel(onShow)} />
     </div>
   );
 }

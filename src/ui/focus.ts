@@ -13,6 +13,10 @@ export function thenFocusBoard(action: () => void): () => void {
   };
 }
 
-export function focusPanel(): void {
-  document.querySelector<HTMLElement>('[role="tabpanel"]')?.focus();
+/** The same, for a button after which the work goes on in the side panel. */
+export function thenFocusPanel(action: () => void): () => void {
+  return () => {
+    action();
+    document.querySelector<HTMLElement>('[role="tabpanel"]')?.focus();
+  };
 }

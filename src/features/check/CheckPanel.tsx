@@ -2,7 +2,7 @@ import { FileUp, X } from "lucide-react";
 import { useRef, type ClipboardEvent, type DragEvent, type ReactNode } from "react";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
-import { focusPanel } from "../../ui/focus";
+import { thenFocusPanel } from "../../ui/focus";
 import layout from "../../ui/layout.module.css";
 import styles from "./Check.module.css";
 import { check, edit, MAX_BOX_LENGTH, openFile, replaceList, useChecking } from "./checking";
@@ -54,7 +54,7 @@ function ListBox(): ReactNode {
             icon={X}
             iconOnly
             label={text.removeFile}
-            onClick={() => (edit({ file: undefined }), focusPanel())}
+            onClick={thenFocusPanel(() => edit({ file: undefined }))}
           />
         </div>
       )}

@@ -3,7 +3,7 @@ import { describeReport } from "../../i18n/report";
 import { useStore } from "../../store/state";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
-import { focusPanel } from "../../ui/focus";
+import { thenFocusPanel } from "../../ui/focus";
 import layout from "../../ui/layout.module.css";
 import type { Checked } from "../../workers/check";
 import styles from "./Check.module.css";
@@ -29,7 +29,7 @@ function Verdict({ report, timeline }: Checked): ReactNode {
         <Button
           look="outline"
           label={text.showOnBoard}
-          onClick={() => (showList(report, timeline), focusPanel())}
+          onClick={thenFocusPanel(() => showList(report, timeline))}
         />
       )}
     </div>
@@ -45,7 +45,7 @@ export function Findings(): ReactNode {
       {progress !== undefined && (
         <div className={styles.progress}>
           <progress aria-label={text.checking} value={progress} />
-          <Button look="outline" label={text.cancel} onClick={() => (cancelCheck(), focusPanel())} />
+          <Button look="outline" label={text.cancel} onClick={thenFocusPanel(cancelCheck)} />
         </div>
       )}
       <div role="status">

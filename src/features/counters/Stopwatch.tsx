@@ -10,7 +10,10 @@ export function Stopwatch(): ReactNode {
       let timer = 0;
       function wait(): void {
         const untilNextSecond = 1000 - (readClock(clock, performance.now()) % 1000);
-        timer = window.setTimeout(() => (tick(), wait()), untilNextSecond);
+        timer = window.setTimeout(() => {
+          tick();
+          wait();
+        }, untilNextSecond);
       }
       if (clock.since !== undefined) wait();
       return () => clearTimeout(timer);

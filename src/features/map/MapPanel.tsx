@@ -12,7 +12,7 @@ import { getState, isSecret } from "../../store/state";
 import { useText } from "../../store/text";
 import { useTrailingStore } from "../../store/trailing";
 import { Button } from "../../ui/Button";
-import { focusBoard } from "../../ui/focus";
+import { thenFocusBoard } from "../../ui/focus";
 import layout from "../../ui/layout.module.css";
 import { Spoiler } from "../../ui/Spoiler";
 import styles from "./Map.module.css";
@@ -54,7 +54,7 @@ function FirstMistake(): ReactNode {
   const inList = useTrailingStore((state) => state.list !== undefined);
   const number = useMemo(() => review?.mistakeAfter(0n), [review]);
   if (number === undefined) return null;
-  const retry = (): void => (startRetry({ game: getState().game, number }), focusBoard());
+  const retry = thenFocusBoard(() => startRetry({ game: getState().game, number }));
   return (
     <div className={layout.buttons}>
       <p>{text.map.leftPath(number)}</p>

@@ -5,7 +5,7 @@ import type { Retry } from "../../store/state";
 import { useText } from "../../store/text";
 import { useTrailingStore } from "../../store/trailing";
 import { Button } from "../../ui/Button";
-import { focusBoard, focusPanel } from "../../ui/focus";
+import { thenFocusBoard, thenFocusPanel } from "../../ui/focus";
 import layout from "../../ui/layout.module.css";
 
 /** Judges the move that the player makes in place of a mistake. */
@@ -21,10 +21,10 @@ export function SecondTry({ retry, review }: { retry: Retry; review: Review }): 
       </p>
       <div className={layout.buttons}>
         {!!cost && (
-          <Button look="outline" label={text.retry} onClick={() => (startRetry(retry), focusBoard())} />
+          <Button look="outline" label={text.retry} onClick={thenFocusBoard(() => startRetry(retry))} />
         )}
         {cost !== 0n && <Button look="outline" label={text.reveal} onClick={() => revealBetterMove(retry)} />}
-        <Button look="outline" label={text.backToReview} onClick={() => (endRetry(retry), focusPanel())} />
+        <Button look="outline" label={text.backToReview} onClick={thenFocusPanel(() => endRetry(retry))} />
       </div>
     </>
   );

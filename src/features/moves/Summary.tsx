@@ -7,7 +7,7 @@ import { startRetry } from "../../store/retry";
 import { useText } from "../../store/text";
 import { useTrailingStore } from "../../store/trailing";
 import { Button } from "../../ui/Button";
-import { focusBoard } from "../../ui/focus";
+import { thenFocusBoard } from "../../ui/focus";
 import layout from "../../ui/layout.module.css";
 
 /** The mistake that the cursor stands on, or else the next, or else the first. */
@@ -34,7 +34,7 @@ function Mistake({ review }: { review: Review }): ReactNode {
             look="outline"
             icon={Undo2}
             label={text.retry}
-            onClick={() => (startRetry({ game, number }), focusBoard())}
+            onClick={thenFocusBoard(() => startRetry({ game, number }))}
           />
         )}
         {next !== number && <Button label={text.nextMistake} onClick={() => seek(next)} />}

@@ -88,9 +88,6 @@ export const game = {
   name: "Hanoi",
   title: "Tower of Hanoi",
   layout: (layout: Layout) => `${rules[layout.rules]}, ${layout.pegs} pegs`,
-  description:
-    "Play the Tower of Hanoi, solve it from any position, see the recursion, and check a program's moves.",
-  needsScript: "This game needs JavaScript.",
   close: "Close",
   loading: "Loading…",
   loadFailed: "This part could not be loaded. Check the connection.",

@@ -74,8 +74,6 @@ export const game: GameText = {
   name: "ハノイ",
   title: "ハノイの塔",
   layout: (layout) => `${rules[layout.rules]}・柱${layout.pegs}本`,
-  description: "ハノイの塔で遊び、どの配置からでも解き、再帰を学び、プログラムの手順をチェックできます。",
-  needsScript: "このゲームにはJavaScriptが必要です。",
   close: "閉じる",
   loading: "読み込み中…",
   loadFailed: "この部分を読み込めませんでした。接続を確認してください。",

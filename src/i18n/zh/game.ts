@@ -71,8 +71,6 @@ export const game: GameText = {
   name: "汉诺塔",
   title: "汉诺塔",
   layout: (layout) => `${rules[layout.rules]}，${layout.pegs} 根柱`,
-  description: "玩汉诺塔，从任意局面求解，看懂递归，并检查程序输出的步骤。",
-  needsScript: "本游戏需要 JavaScript。",
   close: "关闭",
   loading: "加载中…",
   loadFailed: "这部分未能加载，请检查网络连接。",

@@ -1,0 +1,8 @@
+/** What the page's head and its manifest say, before any script has chosen a language. */
+export const site = {
+  name: "Hanoi",
+  title: "Tower of Hanoi",
+  description:
+    "Play the Tower of Hanoi, solve it from any position, see the recursion, and check a program's moves.",
+  needsScript: "This game needs JavaScript.",
+};
