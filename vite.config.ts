@@ -43,7 +43,10 @@ const web = (): ViteUserConfig => ({
       output: {
         codeSplitting: {
           // All that the first screen needs is one file, which compresses best.
-          groups: [{ name: "main", tags: ["$initial"], priority: 1 }, { name: catalogChunk }],
+          groups: [
+            { name: "main", tags: ["$initial"], priority: 1 },
+            { name: catalogChunk, debugName: "catalogs" },
+          ],
         },
       },
     },

@@ -48,26 +48,29 @@ export function sealPage(fileName: string, { oneFile }: { oneFile: boolean }): P
   return {
     name: "hanoi:seal",
     enforce: "post",
-    generateBundle(_, bundle) {
-      const page = bundle["index.html"];
-      if (page?.type !== "asset") return;
-      const html = String(page.source);
-      const policy = [
-        `default-src ${own || "'none'"}`,
-        `script-src ${own} ${inlineHashes(html, "script")}`,
-        `style-src ${own} ${inlineHashes(html, "style")}`,
-        `worker-src ${own || "blob:"}`,
-        `img-src ${own} data:`,
-        "object-src 'none'",
-        "base-uri 'none'",
-        "form-action 'none'",
-      ].join("; ");
-      const source = html.replace(
-        "<!-- security policy -->",
-        `<meta http-equiv="Content-Security-Policy" content="${policy}" />`,
-      );
-      delete bundle["index.html"];
-      this.emitFile({ type: "asset", fileName, source });
+    generateBundle: {
+      order: "post",
+      handler(_, bundle) {
+        const page = bundle["index.html"];
+        if (page?.type !== "asset") return;
+        const html = String(page.source);
+        const policy = [
+          `default-src ${own || "'none'"}`,
+          `script-src ${own} ${inlineHashes(html, "script")}`,
+          `style-src ${own} ${inlineHashes(html, "style")}`,
+          `worker-src ${own || "blob:"}`,
+          `img-src ${own} data:`,
+          "object-src 'none'",
+          "base-uri 'none'",
+          "form-action 'none'",
+        ].join("; ");
+        const source = html.replace(
+          "<!-- security policy -->",
+          `<meta http-equiv="Content-Security-Policy" content="${policy}" />`,
+        );
+        delete bundle["index.html"];
+        this.emitFile({ type: "asset", fileName, source });
+      },
     },
   };
 }

@@ -40,6 +40,7 @@ export const Column = memo(function Column({ peg, aimed }: { peg: Peg; aimed: bo
   const name = [
     text.peg(peg, disks),
     goalPeg === peg && text.goalPeg,
+    role && text.role(text.roles[role]),
     goalStack && text.goalStack(goalStack),
     held && text.holding(held.disk),
   ];
@@ -57,11 +58,12 @@ export const Column = memo(function Column({ peg, aimed }: { peg: Peg; aimed: bo
       className={styles.column}
       data-peg={pegLetter(peg)}
       data-landing={incoming.disk && (incoming.refused ? "refused" : "allowed")}
-      aria-label={name.filter(Boolean).join(" ")}
+
       onKeyDown={handleKey}
       onClick={(event) => handleClick(event.nativeEvent, peg)}
     >
-      <div className={styles.stack}>
+      <span className={styles.name}>{name.filter(Boolean).join(" ")}</span>
+      <div className={styles.stack} aria-hidden>
         {disks.slice(0, -1).map((disk, level) => (
           <DiskView key={disk} disk={disk} level={level} state={isIdle(disk) ? "idle" : undefined} />
         ))}
@@ -71,7 +73,7 @@ export const Column = memo(function Column({ peg, aimed }: { peg: Peg; aimed: bo
         {incoming.refused && <Ban className={styles.refused} style={{ "--level": disks.length }} />}
         {incoming.disk && !incoming.refused && <Ghost disk={incoming.disk} level={disks.length} />}
       </div>
-      <div className={styles.label}>
+      <div className={styles.label} aria-hidden>
         <b>{pegLetter(peg)}</b>
         {goalPeg === peg && (
           <span className={styles.goal}>

@@ -7,7 +7,7 @@ export type Example = (typeof EXAMPLES)[number];
 
 /** What the recursion prints when its second call has the source and the spare mixed up. */
 const ILLEGAL = "A -> C\nA -> B\nA -> B\nA -> C\nA -> B\nA -> C\nA -> C";
-const WASTEFUL = "moves = [[1,0,1], [1,1,2], [2,0,1], [1,2,1], [3,0,2], [1,1,0], [2,1,2], [1,0,2]]";
+const WASTEFUL = "moves = [[1,0,2], [2,0,1], [1,2,1], [3,0,2], [1,1,2], [1,2,0], [2,1,2], [1,0,2]]";
 
 export function exampleText(example: Example, instruction: (move: DiskMove) => string): string {
   if (example !== "correct") return example === "illegal" ? ILLEGAL : WASTEFUL;

@@ -38,7 +38,7 @@ export function Scrubber(): ReactNode {
       aria-valuetext={text.position(cursor, length)}
       max={Number(notches)}
       value={length > 0n ? Number((cursor * notches) / length) : 0}
-      onChange={(notch) => seek((BigInt(notch) * length + notches - 1n) / notches)}
+      onChange={(notch) => seek(notch > 0 ? (BigInt(notch) * length + notches - 1n) / notches : 0n)}
       onKeyDown={handleKey}
     />
   );

@@ -119,7 +119,7 @@ export const game = {
     building: "Working out the distances",
     unknown: "Not known",
     estimate: (seconds: number) =>
-      `At one move a second, that takes about ${format.duration(seconds).replace(/^1 hour/, "an hour")}.`,
+      `At one move a second: about ${format.duration(seconds).replace(/^1 hour/, "an hour")}.`,
     assisted: "Assisted",
     unsaved: "Not saved",
     checkedList: "Checked list",
@@ -134,6 +134,7 @@ export const game = {
     goalPeg: "This is the goal.",
     goalStack: (disks: readonly Disk[]) => `In the goal: ${stack(disks)}.`,
     holding: (disk: Disk) => `Disk ${disk} is held.`,
+    role: (name: string) => `It is the call's ${name}.`,
     roles: { from: "source", to: "target", via: "spare" },
   },
   clear: {

@@ -119,6 +119,7 @@ export const game: GameText = {
     goalPeg: "ここがゴールです。",
     goalStack: (disks) => `ゴールでは${stack(disks)}。`,
     holding: (disk) => `円盤${disk}を持っています。`,
+    role: (name) => `この呼び出しの${name}です。`,
     roles: { from: "移動元", to: "移動先", via: "作業用" },
   },
   clear: {

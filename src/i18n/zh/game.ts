@@ -116,6 +116,7 @@ export const game: GameText = {
     goalPeg: "这是目标柱。",
     goalStack: (disks) => `目标：${stack(disks)}。`,
     holding: (disk) => `已拿起 ${disk} 号圆盘。`,
+    role: (name) => `它是这次调用的${name}柱。`,
     roles: { from: "起始", to: "目的", via: "辅助" },
   },
   clear: {

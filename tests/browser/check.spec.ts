@@ -1,0 +1,73 @@
+import { textbook } from "../unit/support/oracle";
+import { expect, test } from "./fixtures";
+
+const listOf = (disks) =>
+  textbook(disks)
+    .map(({ from, to }) => `${"ABC"[from]} -> ${"ABC"[to]}`)
+    .join("\r\n");
+const choose = (page, buffer) =>
+  page.locator("[type=file]").setInputFiles({ name: "out.txt", mimeType: "text/plain", buffer });
+
+test.beforeEach(async ({ game }) => {
+  await game.open("?disks=5");
+  await game.keys("12");
+  await game.tab("Check");
+});
+
+test("a bad list stops before its fault, and leaves the player's game alone", async ({ game, page }) => {
+  await page
+    .getByRole("textbox", { name: "Move list" })
+    .fill("<img src=x> disks: 3\nA -> C\nA -> B\nA -> B\nC -> B");
+  await expect(game.panel).toContainText("Move 3 is illegal");
+  await expect(game.panel).toContainText("<img src=x>");
+  await game.shows("CBA", 2);
+  await expect(page.locator('[data-arrow="fault"]')).toBeVisible();
+  await game.drag("C", "B");
+  await game.shows("CBA", 2);
+  await expect(page).toHaveURL(/\?disks=5$/);
+  await game.press("Back to my game");
+  await game.shows("BAAAA", 1);
+  await game.press("Show it on the board");
+  await game.reload();
+  await game.shows("BAAAA", 1);
+});
+
+test("each example has the verdict that it is named for, and none sets a record", async ({ game, page }) => {
+  const verdicts = { "With a bug": "illegal", "Too long": "first wasted move is move 5", Correct: "Optimal" };
+  for (const [example, verdict] of Object.entries(verdicts)) {
+    await game.press(example);
+    await expect(game.panel).toContainText(verdict);
+  }
+  expect(await page.evaluate(() => localStorage["hanoi:records"])).toBeUndefined();
+});
+
+test("a setting corrects the reading of a UTF-16 file", async ({ game, page }) => {
+  await choose(page, Buffer.from(`\ufeff${listOf(3)}`, "utf16le"));
+  await expect(game.panel).toContainText("Optimal");
+  await page.getByText("Correct the reading").click();
+  await game.panel.getByLabel("Goal").fill("B");
+  await expect(game.panel).toContainText("Wrong goal");
+});
+
+test("a long file is checked outside the text box, and a dropped one too", async ({ game, page }) => {
+  await choose(page, Buffer.from(listOf(16)));
+  await game.shows("C".repeat(16), 65_535);
+  await expect(game.panel).toContainText("out.txt");
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(2 ** 27 + 1)], "huge.txt"));
+    return transfer;
+  });
+  await page.getByRole("textbox", { name: "Move list" }).dispatchEvent("drop", { dataTransfer });
+  await expect(game.panel).toContainText("over the limit of 128 MB");
+  await game.shows("BAAAA", 1);
+});
+
+test("a check can be cancelled", async ({ game, page, context }) => {
+  await context.route("**/check-*.js", () => undefined);
+  await game.press("Correct");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await game.press("Cancel");
+  await expect(game.panel).toContainText("cancelled");
+  await game.shows("BAAAA", 1);
+});

@@ -1,0 +1,116 @@
+import { test as base, expect } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { gripPoint, shownPosition } from "../support/page.js";
+import { serveSite } from "../support/site.js";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const SHOW = "Show (counts as help)";
+/** The textbook solution for three disks, as keys. */
+export const SOLUTION = "13 12 32 13 21 23 13";
+
+/** The game in one tab, driven as a player would drive it. */
+export class Game {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.moves = page.getByTestId("moves");
+    this.optimum = page.getByTestId("optimum");
+    this.message = page.getByTestId("message");
+    this.held = page.locator('[data-state="held"]');
+    this.panel = page.getByRole("tabpanel");
+    this.dialog = page.getByRole("dialog");
+  }
+
+  async open(query = "") {
+    await this.page.goto(this.url + query);
+    await this.page.locator("[data-disk]").first().waitFor();
+    return this;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.page.locator("[data-disk]").first().waitFor();
+  }
+
+  otherTab = async (query) => new Game(await this.page.context().newPage(), this.url).open(query);
+  peg = (letter) => this.page.locator(`[data-peg="${letter}"]`);
+  button = (name) => this.page.getByRole("button", { name, exact: true });
+  press = (name) => this.button(name).click();
+  tab = (name) => this.page.getByRole("tab", { name }).click();
+  keys = (keys) => this.page.keyboard.type(keys.replaceAll(" ", ""));
+  grip = (letter) => this.page.evaluate(gripPoint, letter);
+  position = () => this.page.evaluate(shownPosition);
+
+  async shows(position, moves) {
+    await expect.poll(this.position).toBe(position);
+    if (moves !== undefined) await expect(this.moves).toHaveText(moves.toLocaleString("en"));
+  }
+
+  async fromMenu(name) {
+    await this.press("Menu");
+    await this.page.locator("[popover]").getByRole("button", { name }).click();
+  }
+
+  async enter(label, text) {
+    const field = this.page.getByLabel(label, { exact: true });
+    await field.fill(text);
+    await field.press("Enter");
+  }
+
+  async download(button) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
+    return readFileSync(await file.path(), "utf8");
+  }
+
+  /** Presses a top disk and carries it to a peg or a point, without letting go. */
+  async carry(from, to, steps = 3) {
+    const start = await this.grip(from);
+    const end = typeof to === "string" ? await this.grip(to) : to;
+    await this.page.mouse.move(start.x, start.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(end.x, end.y, { steps });
+  }
+
+  async drag(from, to, steps) {
+    await this.carry(from, to, steps);
+    await this.page.mouse.up();
+  }
+
+  async devTools(method, parameters) {
+    this.session ??= await this.page.context().newCDPSession(this.page);
+    return this.session.send(method, parameters);
+  }
+
+  touch = (type, ...touchPoints) => this.devTools("Input.dispatchTouchEvent", { type, touchPoints });
+
+  async touchDrag(from, to) {
+    const [start, end] = [await this.grip(from), await this.grip(to)];
+    await this.touch("touchStart", start);
+    await this.touch("touchMove", { x: (start.x + end.x) / 2, y: start.y - 30 });
+    await this.touch("touchMove", end);
+    await this.touch("touchEnd");
+  }
+}
+
+export const test = base.extend({
+  /** Errors that a test provokes on purpose. Any other fails it. */
+  allowedErrors: [undefined, { option: true }],
+  game: async ({ page, context, allowedErrors }, use) => {
+    const site = await serveSite();
+    const errors = [];
+    context.on("weberror", (error) => errors.push(String(error.error())));
+    context.on("console", (entry) => /error|warning/.test(entry.type()) && errors.push(entry.text()));
+    context.on(
+      "request",
+      (request) =>
+        /^http:\/\/127\.0\.0\.1|^(blob|data|file):/.test(request.url()) || errors.push(request.url()),
+    );
+    await use(new Game(page, site.url));
+    site.close();
+    expect(
+      errors.filter((error) => !/blocked by Playwright/.test(error) && !allowedErrors?.test(error)),
+    ).toEqual([]);
+  },
+});

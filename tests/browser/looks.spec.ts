@@ -1,0 +1,124 @@
+import axe from "axe-core";
+import { expect, PHONE, test } from "./fixtures";
+
+async function violations(page) {
+  await page.evaluate(axe.source);
+  await page.evaluate(() => Promise.all(document.getAnimations().map((animation) => animation.finished)));
+  const result = await page.evaluate(() => window.axe.run());
+  return result.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+function smallTargets() {
+  return [...document.querySelectorAll("button, input, select, summary, [role=option]")]
+    .filter((control) => control.checkVisibility())
+    .filter((control) => {
+      const { width, height } = (
+        control.type === "checkbox" ? control.parentElement : control
+      ).getBoundingClientRect();
+      return Math.min(width, height) < 43.5;
+    })
+    .map((control) => control.outerHTML);
+}
+
+for (const [name, options] of Object.entries({
+  "light, on a desktop": {},
+  "dark, on a phone": { ...PHONE, colorScheme: "dark" },
+})) {
+  test.describe(name, () => {
+    test.use(options);
+
+    test("axe finds nothing in any panel or dialog, and a finger finds every control", async ({
+      game,
+      page,
+    }) => {
+      async function inspect(ready) {
+        await expect(ready).toBeVisible();
+        expect(await violations(page)).toEqual([]);
+        if (options.hasTouch) expect(await page.evaluate(smallTargets)).toEqual([]);
+      }
+      await game.open("?disks=2");
+      await inspect(game.moves);
+      await game.keys("13 32 13 23");
+      await inspect(game.button("Review moves"));
+      await game.press("Review moves");
+      await inspect(game.button("Try that move again"));
+      await game.press("Undo");
+      await game.tab("Recursion");
+      await inspect(game.button("Step over"));
+      await game.tab("Map");
+      await inspect(game.button("Disk 1: B → C"));
+      await game.tab("Check");
+      await game.press("With a bug");
+      await page.getByText("Correct the reading").click();
+      await inspect(game.button("Back to my game"));
+      for (const dialog of ["Choose a puzzle", "Records", "Settings", "Keys"]) {
+        await game.fromMenu(dialog);
+        await expect(game.dialog).not.toContainText("Loading");
+        await inspect(game.dialog);
+        await game.press("Close");
+      }
+    });
+  });
+}
+
+function misfits() {
+  const disks = [...document.querySelectorAll("[data-disk]")].sort((a, b) => a.dataset.disk - b.dataset.disk);
+  const widths = disks.map((disk) => disk.getBoundingClientRect().width);
+  const outside = [...disks, ...document.querySelectorAll("button, input, [data-testid]")].filter(
+    (element) => {
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      return left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
+    },
+  );
+  const counters = document.querySelector("dl").getBoundingClientRect();
+  return {
+    outside: outside.map((element) => element.outerHTML),
+    widthsIncrease: widths.every((width, index) => index === 0 || width > widths[index - 1]),
+    belowCounters: disks[0].getBoundingClientRect().top > counters.bottom,
+  };
+}
+
+for (const [width, height] of [
+  [360, 640],
+  [640, 360],
+  [640, 400],
+  [768, 1024],
+  [1024, 768],
+  [2560, 1440],
+]) {
+  test(`everything fits ${width}×${height}`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    for (const query of [
+      "1",
+      "13&lang=zh",
+      "64&show=coach",
+      "9&pegs=3&rules=adjacent&lang=ja",
+      "6&pegs=6&rules=cyclic&to=ABCDEF",
+    ]) {
+      await game.open(`?disks=${query}`);
+      expect(await page.evaluate(misfits), query).toEqual({
+        outside: [],
+        widthsIncrease: true,
+        belowCounters: true,
+      });
+    }
+  });
+}
+
+test("disks travel, unless the player prefers less motion", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const { animate } = Element.prototype;
+    window.flights = 0;
+    Element.prototype.animate = function (...args) {
+      window.flights++;
+      return animate.apply(this, args);
+    };
+  });
+  await game.open();
+  await game.keys("13");
+  await page.emulateMedia({ reducedMotion: "reduce", forcedColors: "active" });
+  await game.keys("12");
+  await game.shows("CBA", 2);
+  expect(await page.evaluate(() => window.flights)).toBe(1);
+  await expect(page.locator('[data-disk="1"]')).toHaveCSS("background-color", "rgb(242, 153, 75)");
+});

@@ -1,0 +1,134 @@
+import fc from "fast-check";
+import { distancesFrom, searchDistance, successors } from "../unit/support/oracle";
+import { expect, test } from "./fixtures";
+
+const STEPS = 120;
+const letter = (peg) => "ABCD"[peg];
+const name = (position) => position.map(letter).join("");
+
+/** A game as a plain list of positions, with distances from a search. */
+class Model {
+  start(disks, pegs = this.pegs, rules = this.rules) {
+    Object.assign(this, {
+      disks,
+      pegs,
+      rules,
+      cursor: 0,
+      positions: [Array(disks).fill(0)],
+      goal: Array(disks).fill(pegs - 1),
+    });
+  }
+
+  get position() {
+    return this.positions[this.cursor];
+  }
+
+  get cleared() {
+    return name(this.position) === name(this.goal);
+  }
+
+  move(from, to) {
+    const next = successors(this, this.position).find(({ move }) => move.from === from && move.to === to);
+    if (next && !this.cleared) this.positions.splice(++this.cursor, Infinity, next.position);
+  }
+
+  seek(cursor) {
+    this.cursor = Math.max(0, Math.min(cursor, this.positions.length - 1));
+  }
+}
+
+/** Mostly a legal move, and sometimes any two pegs that begin with a disk. */
+function moveBy(input) {
+  return async (game, model, pick) => {
+    const options = successors(model, model.position);
+    const { move } = options[pick(options.length)];
+    const to = pick(4) ? move.to : (move.from + 1 + pick(model.pegs - 1)) % model.pegs;
+    await input(game, letter(move.from), letter(to));
+    await game.page.keyboard.press("Escape");
+    model.move(move.from, to);
+  };
+}
+
+const MOVES = [
+  moveBy((game, from, to) => game.drag(from, to, 2)),
+  moveBy((game, from, to) => game.touchDrag(from, to)),
+  moveBy(async (game, from, to) => {
+    await game.peg(from).click();
+    await game.peg(to).click();
+  }),
+  moveBy(async (game, ...pegs) => {
+    await game.peg("A").focus();
+    await game.keys(pegs.map((peg) => "ABCD".indexOf(peg) + 1).join(""));
+  }),
+];
+
+const OTHERS = {
+  async undoOrRedo(game, model, pick) {
+    const step = pick(2) ? -1 : 1;
+    await game.button(step < 0 ? "Undo" : "Redo").click({ force: true });
+    model.seek(model.cursor + step);
+  },
+  async scrub(game, model, pick) {
+    const cursor = pick(model.positions.length);
+    await game.page.getByRole("slider", { name: "Timeline" }).fill(String(cursor));
+    model.seek(cursor);
+  },
+  async solve(game, model) {
+    if (model.cleared) return;
+    await game.press("Solve");
+    const end = model.cursor + searchDistance(model, model.position, model.goal);
+    await game.shows(name(model.goal), end);
+    // Several ways may be shortest, so the model takes the solver's, and checks each step of it.
+    await game.enter("Go to move", String(model.cursor));
+    const resume = model.cursor;
+    while (model.cursor < end) {
+      await game.page.getByRole("slider", { name: "Timeline" }).press("ArrowRight");
+      const shown = await game.position();
+      const { move } = successors(model, model.position).find(({ position }) => name(position) === shown);
+      model.move(move.from, move.to);
+    }
+    await game.enter("Go to move", String(resume));
+    model.seek(resume);
+  },
+  async newCount(game, model, pick) {
+    model.start(1 + pick(3));
+    await game.enter("Disks", String(model.disks));
+  },
+  async newPuzzle(game, model, pick) {
+    model.start(model.disks, 3 + pick(2), ["classic", "adjacent", "cyclic"][pick(3)]);
+    await game.fromMenu("Choose a puzzle");
+    await game.dialog.getByRole("radio", { name: String(model.pegs) }).check();
+    await game.dialog.getByRole("radio", { name: model.rules }).check();
+    await game.press("Play");
+  },
+  async restart(game, model) {
+    await game.press("Restart");
+    model.start(model.disks);
+  },
+  hint: (game) => game.button("Hint").click({ force: true }),
+  panel: (game, _, pick) => game.tab(["Moves", "Recursion", "Map", "Check"][pick(4)]),
+  reload: (game) => game.reload(),
+};
+
+test.use({ hasTouch: true });
+
+for (const seed of [1, 2]) {
+  test(`${STEPS} random actions agree with a model, seed ${seed}`, async ({ game, page }) => {
+    const numbers = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: STEPS * 6 });
+    const pick = (count) => numbers.pop() % count;
+    const others = Object.values(OTHERS);
+    const model = new Model();
+    model.start(3, 3, "classic");
+    await game.open();
+    await page.getByRole("slider", { name: "Speed" }).press("End");
+    for (let step = 0; step < STEPS; step++) {
+      await (pick(2) ? MOVES[pick(MOVES.length)] : others[pick(others.length)])(game, model, pick);
+      await game.shows(name(model.position), model.cursor);
+      await expect(game.optimum).toHaveText(
+        String(distancesFrom(model, model.positions[0]).get(model.goal.join(""))),
+      );
+      await expect(page.getByText("CLEAR!!")).toHaveCount(Number(model.cleared));
+      await expect(game.held).toHaveCount(0);
+    }
+  });
+}

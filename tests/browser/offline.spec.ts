@@ -1,0 +1,98 @@
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { ONE_FILE, serveSite, WEB } from "../support/site.js";
+import { expect, Game, SHOW, test } from "./fixtures";
+
+async function useEveryPart(game) {
+  await game.keys("14");
+  await expect(game.optimum).toHaveText("5");
+  for (const name of ["Recursion", "Map"]) {
+    await game.tab(name);
+    await expect(game.panel).toContainText("for three pegs");
+  }
+  await game.tab("Moves");
+  await expect(game.button(SHOW)).toBeVisible();
+  await game.tab("Check");
+  await game.press("Correct");
+  await expect(game.panel).toContainText("Optimal");
+  await game.fromMenu("Settings");
+  await expect(game.dialog).toContainText("Theme");
+}
+
+const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+test.describe("with a service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("one visit downloads every part, but only its language", async ({ page }) => {
+    const site = await serveSite();
+    const game = await new Game(page, site.url).open();
+    await controlled(page);
+    expect(
+      (await game.devTools("Page.getInstallabilityErrors")).installabilityErrors.map(
+        ({ errorId }) => errorId,
+      ),
+    ).toEqual(["in-incognito"]);
+    site.close();
+    expect(site.requests.filter((url) => /lang-(ja|zh)/.test(url))).toEqual([]);
+    await useEveryPart(await game.open("?pegs=4"));
+    await game.open("?lang=ja");
+    await expect(game.button("Restart")).toBeVisible();
+  });
+
+  test("a new version is offered, and waits for the player", async ({ page }, { outputDir }) => {
+    cpSync(WEB, outputDir, { recursive: true });
+    const site = await serveSite(outputDir);
+    const game = await new Game(page, site.url).open();
+    await controlled(page);
+    await game.keys("13");
+    const change = (file, from, to) =>
+      writeFileSync(`${outputDir}/${file}`, readFileSync(`${outputDir}/${file}`, "utf8").replace(from, to));
+    change("index.html", "<body>", "<body data-next>");
+    change("offline.js", /revision":"/, "$&next");
+    await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+    await expect(page.getByRole("alert")).toContainText("A new version is ready");
+    await game.keys("12");
+    await expect(page.locator("[data-next]")).toHaveCount(0);
+    site.close();
+    await game.press("Update");
+    await expect(page.locator("[data-next]")).toHaveCount(1);
+    await game.shows("CBA", 2);
+  });
+});
+
+test("the one file works from disk", async ({ game, page }) => {
+  game.url = ONE_FILE;
+  await useEveryPart(await game.open("?pegs=4"));
+  await page.getByRole("radio", { name: "日本語" }).check();
+  await expect(game.dialog).toHaveAccessibleName("設定");
+  await game.reload();
+  await game.shows("DAA", 1);
+});
+
+test.describe(() => {
+  test.use({ allowedErrors: /ERR_FAILED|Content Security Policy/ });
+
+  for (const files of ["MapPanel-*.js", "MapPanel-*.css", "lang-en-panels-*"]) {
+    test(`after ${files} fails to load, the part can be tried again`, async ({ game, page }) => {
+      await game.open();
+      await game.keys("13");
+      await page.route(`**/${files}`, (route) => route.abort());
+      await game.tab("Map");
+      await expect(game.panel).toContainText("could not be loaded");
+      await page.unrouteAll();
+      await game.press("Try again");
+      await expect(page.getByRole("img", { name: "Map of every position" })).toHaveCSS("fill", "none");
+      await game.shows("CAA", 1);
+    });
+  }
+
+  test("the policy stops a script that is not the page's own", async ({ game, page }) => {
+    for (game.url of [game.url, ONE_FILE]) {
+      await game.open();
+      await page.evaluate(() =>
+        document.head.append(Object.assign(document.createElement("script"), { text: "ran = true" })),
+      );
+      expect(await page.evaluate(() => "ran" in window)).toBe(false);
+    }
+  });
+});

@@ -1,0 +1,64 @@
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { gripPoint, shownPosition } from "../support/page.js";
+
+const PATIENCE_MS = 30_000;
+
+function centreOf(selector, text = "") {
+  const element = [...document.querySelectorAll(selector)].find((candidate) =>
+    candidate.textContent.includes(text),
+  );
+  const box = element?.getBoundingClientRect();
+  return box ? { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) } : null;
+}
+
+/**
+ * One short game through every part that differs between engines. A driver has `open(url)`,
+ * `reload()`, `run(function, ...arguments)`, `type(text)` and `stroke(points)`, which presses the
+ * mouse at the first point and releases it at the last.
+ */
+export async function playThrough(driver, url) {
+  async function until(isDone, read, ...args) {
+    let value;
+    for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(50)) {
+      value = await driver.run(read, ...args);
+      if (isDone(value)) return value;
+    }
+    assert.fail(`Waited for ${isDone}, and last saw ${JSON.stringify(value)}`);
+  }
+  const shows = (position) => until((shown) => shown === position, shownPosition);
+  const reads = (selector, pattern) =>
+    until(
+      (text) => pattern.test(text),
+      (wanted) => document.querySelector(wanted)?.textContent ?? "",
+      selector,
+    );
+  const click = async (...target) => driver.stroke([await until(Boolean, centreOf, ...target)]);
+
+  await driver.open(`${url}?disks=3&lang=en`);
+  await shows("AAA");
+  await driver.stroke([
+    await driver.run(gripPoint, "A"),
+    { x: 500, y: 400 },
+    await driver.run(gripPoint, "C"),
+  ]);
+  await shows("CAA");
+  await click('[data-peg="A"]');
+  await click('[data-peg="B"]');
+  await shows("CBA");
+  await driver.type("32");
+  await shows("BBA");
+  await driver.reload();
+  await shows("BBA");
+  await click("button", "Solve");
+  await shows("CCC");
+  await reads('[data-testid="moves"]', /^7$/);
+
+  await driver.open(`${url}?disks=8&pegs=4&lang=en`);
+  await reads('[data-testid="optimum"]', /^33$/);
+  await click('[role="tab"]', "Check");
+  await click("textarea");
+  await driver.type("A -> B, A -> C, A -> C");
+  await reads('[role="tabpanel"]', /Move 3 is illegal/);
+  await shows("BCA");
+}
