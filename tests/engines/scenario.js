@@ -60,5 +60,5 @@ export async function playThrough(driver, url) {
   await click("textarea");
   await driver.type("A -> B, A -> C, A -> C");
   await reads('[role="tabpanel"]', /Move 3 is illegal/);
-  await shows("BCA");
+  await shows("BC");
 }

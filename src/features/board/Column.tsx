@@ -7,6 +7,7 @@ import { pegLetter } from "../../formats/notation";
 import { choosePeg } from "../../store/moving";
 import { useStore, type State } from "../../store/state";
 import { useText } from "../../store/text";
+import { Spoken } from "../../ui/Spoken";
 import styles from "./Column.module.css";
 import { DiskView } from "./DiskView";
 import { Ghost, Grip } from "./Grip";
@@ -62,7 +63,7 @@ export const Column = memo(function Column({ peg, aimed }: { peg: Peg; aimed: bo
       onKeyDown={handleKey}
       onClick={(event) => handleClick(event.nativeEvent, peg)}
     >
-      <span className={styles.name}>{name.filter(Boolean).join(" ")}</span>
+      <Spoken>{name.filter(Boolean).join(" ")}</Spoken>
       <div className={styles.stack} aria-hidden>
         {disks.slice(0, -1).map((disk, level) => (
           <DiskView key={disk} disk={disk} level={level} state={isIdle(disk) ? "idle" : undefined} />

@@ -5,6 +5,7 @@ import { seek, seekBy } from "../../store/history";
 import { useText } from "../../store/text";
 import { useTrailingStore } from "../../store/trailing";
 import { hue } from "../../ui/diskShape";
+import { Spoken } from "../../ui/Spoken";
 import styles from "./Moves.module.css";
 import { ROW_HEIGHT, useRowWindow } from "./useRowWindow";
 
@@ -29,17 +30,24 @@ const Row = memo(function Row({ number, top, selected, timeline, review }: RowPr
       id={`move-${number}`}
       role="option"
       aria-selected={selected}
-      aria-label={move ? text.rowLabel(number, move, cost) : text.start}
+
       className={styles.row}
       style={{ top, height: ROW_HEIGHT }}
       onClick={() => seek(number)}
     >
-      <span className={styles.number}>{move && format.number(number)}</span>
-      <span className={styles.move}>
+      <Spoken>{move ? text.rowLabel(number, move, cost) : text.start}</Spoken>
+      <span className={styles.number} aria-hidden>
+        {move && format.number(number)}
+      </span>
+      <span className={styles.move} aria-hidden>
         {move && <i data-hue={hue(move.disk)} />}
         {move ? text.row(move) : text.start}
       </span>
-      {!!cost && <b className={styles.cost}>+{format.number(cost)}</b>}
+      {!!cost && (
+        <b className={styles.cost} aria-hidden>
+          +{format.number(cost)}
+        </b>
+      )}
     </div>
   );
 });

@@ -1,0 +1,40 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { COMMAND, ENGLISH, hanoi, ROOT } from "./hanoi";
+
+async function serve(command) {
+  const server = spawn(process.execPath, [command, "--port", "0", "--no-open"], { env: ENGLISH });
+  onTestFinished(() => server.kill());
+  const [printed] = await once(server.stdout, "data");
+  return new URL(String(printed).trim());
+}
+
+test("play serves the game on loopback, and a second one is told that the port is in use", async () => {
+  const address = await serve(COMMAND);
+  expect(address.hostname).toBe("127.0.0.1");
+  expect(await (await fetch(address)).text()).toContain("<title>Tower of Hanoi</title>");
+  const second = hanoi(`play --port ${address.port} --no-open`);
+  expect(second).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(/in use/) });
+});
+
+test("installed from its tarball, the command solves and serves", { timeout: 180_000 }, async () => {
+  const folder = mkdtempSync(join(tmpdir(), "hanoi-pack-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const npm = (cwd, ...args) =>
+    execFileSync("npm", args, { cwd, encoding: "utf8", shell: process.platform === "win32" });
+  const tarball = npm(ROOT, "pack", "--silent", "--ignore-scripts", "--pack-destination", folder)
+    .trim()
+    .split("\n")
+    .at(-1);
+  writeFileSync(join(folder, "package.json"), "{}");
+  npm(folder, "install", "--prefer-offline", "--no-audit", `./${tarball}`);
+
+  expect(npm(folder, "exec", "--offline", "--", "hanoi", "solve", "3", "--count")).toBe("7\n");
+  const address = await serve(join(folder, "node_modules/hanoi/dist/cli/hanoi.js"));
+  const [, script] = /src="(.*?)"/.exec(await (await fetch(address)).text());
+  expect((await fetch(new URL(script, address))).status).toBe(200);
+});

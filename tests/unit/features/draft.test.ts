@@ -1,0 +1,16 @@
+import { expect, test } from "vitest";
+import { withDisks, withPegs } from "../../../src/features/puzzle/draft";
+
+const draft = (from, to, pegs = 3) => ({ pegs, rules: "classic", disks: "3", from, to });
+
+test("a goal follows the last peg, and an endpoint on a peg that is gone gets its default", () => {
+  expect(withPegs(draft("B", "C"), 5)).toMatchObject({ from: "B", to: "E" });
+  expect(withPegs(draft("ABC", "B"), 4)).toMatchObject({ from: "ABC", to: "B" });
+  expect(withPegs(draft("ABD", "DDA", 4), 3)).toMatchObject({ from: "A", to: "C" });
+});
+
+test("a new count keeps towers, and endpoints of its own length", () => {
+  expect(withDisks(draft("ABC", "B"), "5")).toMatchObject({ from: "A", to: "B" });
+  expect(withDisks(draft("ABCAB", "B"), "5")).toMatchObject({ from: "ABCAB", to: "B" });
+  expect(withDisks(draft("ABC", "B"), "")).toMatchObject({ disks: "", from: "ABC" });
+});
