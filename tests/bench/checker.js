@@ -1,10 +1,8 @@
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { measureNode, median } from "./process.js";
+import { COMMAND, measureNode, median } from "./process.js";
 
-const COMMAND = fileURLToPath(new URL("../../dist/cli/hanoi.js", import.meta.url));
 const BASELINE = `require("node:fs").readFileSync(process.argv[1], "utf8").split("\\n")`;
 const DISKS = 20;
 const TENTH = Math.round((2 ** DISKS - 1) / 10);
@@ -26,7 +24,7 @@ function positionAfterTenth(file) {
 }
 
 /** `hanoi check` on the list of 20 disks, against a script that only reads it and splits its lines. */
-export async function benchChecker() {
+export function benchChecker() {
   const folder = mkdtempSync(join(tmpdir(), "hanoi-bench-"));
   try {
     const [whole, tenth] = [join(folder, "whole.txt"), join(folder, "tenth.txt")];

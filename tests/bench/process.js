@@ -1,4 +1,7 @@
 import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+export const COMMAND = fileURLToPath(new URL("../../dist/cli/hanoi.js", import.meta.url));
 
 // Loaded into the child, which reports its own peak memory on a spare descriptor.
 const REPORT_MEMORY = `data:text/javascript,import { writeSync } from "node:fs";

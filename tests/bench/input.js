@@ -1,0 +1,142 @@
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { gripPoint } from "../support/page.js";
+import { median } from "./process.js";
+import { openPanel } from "./stage.js";
+
+const SAMPLES = 24;
+/** A player's pace. The odd milliseconds spread the inputs over the frame. */
+const pause = (sample) => sleep(120 + ((sample * 7) % 17));
+
+async function point(page, peg) {
+  const { x, y } = await page.evaluate(gripPoint, "AB"[peg]);
+  return [x, y];
+}
+
+/** Each takes disk 1 from one of the first two pegs, and returns what puts it on the other. */
+const INPUTS = {
+  async key(page, from) {
+    await page.keyboard.press(String(from + 1));
+    return () => page.keyboard.press(String(2 - from));
+  },
+  async click(page, from) {
+    await page.mouse.click(...(await point(page, from)));
+    await page.mouse.move(...(await point(page, 1 - from)));
+    await page.mouse.down();
+    return () => page.mouse.up();
+  },
+  async drop(page, from) {
+    await page.mouse.move(...(await point(page, from)));
+    await page.mouse.down();
+    await page.mouse.move(...(await point(page, 1 - from)), { steps: 2 });
+    return () => page.mouse.up();
+  },
+};
+
+async function baselineInput(page, input) {
+  if (input === "key") return () => page.keyboard.press("a");
+  await page.mouse.move(18, 18);
+  await page.mouse.down();
+  return () => page.mouse.up();
+}
+
+/** Each contender is a page, and what prepares its next input. They take turns. */
+async function medianLatencies(...contenders) {
+  const samples = contenders.map(() => []);
+  for (let sample = 0; sample < SAMPLES; sample++) {
+    for (const [index, [page, prepare]] of contenders.entries()) {
+      const finish = await prepare(sample);
+      await pause(sample);
+      await finish();
+      await sleep(40);
+      samples[index].push(await page.evaluate(() => window.latency));
+      // The other page's turn must not overlap this one's animation.
+      await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+    }
+  }
+  return samples.map(median);
+}
+
+const moveCount = async (page) => Number((await page.getByTestId("moves").textContent()).replaceAll(",", ""));
+const moving = (page, input) => [page, (sample) => INPUTS[input](page, sample % 2)];
+const ratio = (name, limit, [ours, baseline]) => ({
+  name,
+  value: ours / baseline,
+  unit: "×",
+  limit,
+  baseline,
+});
+
+async function benchJump(stage, baseline) {
+  const page = await stage.openGame("?disks=64");
+  await page.getByRole("button", { name: "Solve" }).click();
+  await page.getByRole("button", { name: "Pause" }).click();
+  async function jump(sample) {
+    await page
+      .getByLabel("Go to move")
+      .fill(String(BigInt.asUintN(64, BigInt(sample + 1) * 0x9e3779b97f4a7c15n)));
+    return () => page.keyboard.press("Enter");
+  }
+  const row = ratio(
+    "Jump to any move of 64 disks",
+    3,
+    await medianLatencies([page, jump], [baseline, () => baselineInput(baseline)]),
+  );
+  await page.close();
+  return row;
+}
+
+async function benchLongGame(stage) {
+  const pages = [];
+  for (const moves of [10_000, 10]) {
+    const save = {
+      version: 1,
+      playedAt: 1,
+      elapsed: 1,
+      id: "1",
+      puzzle: { disks: "5" },
+      undos: 0,
+      assisted: false,
+    };
+    const text = JSON.stringify({
+      ...save,
+      segments: [{ moves: "16".repeat(moves / 2) }],
+      cursor: String(moves),
+    });
+    pages.push(await stage.openGame("", { storage: { "hanoi:game:1": text } }));
+  }
+  const row = ratio(
+    "Move 10,000, against move 10",
+    1.1,
+    await medianLatencies(...pages.map((page) => moving(page, "key"))),
+  );
+  assert.equal(await moveCount(pages[0]), 10_000 + SAMPLES);
+  for (const page of pages) await page.close();
+  return row;
+}
+
+export async function* benchInput(stage) {
+  const baseline = await stage.openBaseline();
+  const cases = [[5], [64], ...["Moves", "Recursion", "Map", "Check"].map((panel) => [64, panel])];
+  for (const [disks, panel] of cases) {
+    const page = await stage.openGame(`?disks=${disks}`);
+    if (panel) await openPanel(page, panel);
+    for (const input of Object.keys(INPUTS)) {
+      const before = await moveCount(page);
+      const latencies = await medianLatencies(moving(page, input), [
+        baseline,
+        () => baselineInput(baseline, input),
+      ]);
+      assert.equal(await moveCount(page), before + SAMPLES);
+      yield ratio(
+        `A ${input}, ${disks} disks${panel ? `, ${panel} open` : ""}`,
+        input === "drop" ? 2.5 : 1.5,
+        latencies,
+      );
+    }
+    await page.close();
+  }
+  yield await benchJump(stage, baseline);
+  yield await benchLongGame(stage);
+  await baseline.close();
+}
