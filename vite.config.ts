@@ -2,6 +2,7 @@ import react from "@vitejs/plugin-react";
 import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { defineConfig, type ViteUserConfig } from "vitest/config";
+import { compileHint } from "./src/build/compileHint.ts";
 import { pageHead, sealPage } from "./src/build/page.ts";
 import { site as text } from "./src/i18n/en/site.ts";
 
@@ -16,6 +17,7 @@ const web = (): ViteUserConfig => ({
   plugins: [
     react(),
     pageHead(),
+    compileHint(),
     VitePWA({
       strategies: "injectManifest",
       srcDir: "src/workers",
@@ -43,6 +45,7 @@ const web = (): ViteUserConfig => ({
       output: {
         codeSplitting: {
           // All that the first screen needs is one file, which compresses best.
+          includeDependenciesRecursively: false,
           groups: [
             { name: "main", tags: ["$initial"], priority: 1 },
             { name: catalogChunk, debugName: "catalogs" },

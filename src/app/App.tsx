@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import { Board } from "../features/board/Board";
 import { ClearPanel } from "../features/clear/ClearPanel";
 import { Counters } from "../features/counters/Counters";
@@ -9,6 +9,7 @@ import { Toolbar } from "../features/toolbar/Toolbar";
 import { closeDialog } from "../store/panels";
 import { useStore } from "../store/state";
 import { useText } from "../store/text";
+import { afterPaint } from "../store/trailing";
 import { Dialog } from "../ui/Dialog";
 import styles from "./App.module.css";
 import { ErrorBoundary } from "./ErrorBoundary";
@@ -44,9 +45,21 @@ function OpenDialog(): ReactNode {
 
 function Window({ children }: { children: ReactNode }): ReactNode {
   const sheetOpen = useStore((state) => state.sheetOpen);
+  // The game is painted first. The controls around it fill their reserved places a frame later.
+  const [painted, setPainted] = useState(false);
+  useEffect(() => afterPaint(() => setPainted(true)), []);
   return (
     <div className={styles.window} data-sheet={sheetOpen}>
+      {painted && <Toolbar />}
       {children}
+      {painted && (
+        <>
+          <Rail />
+          <SidePanel />
+          <Timeline />
+          <OpenDialog />
+        </>
+      )}
     </div>
   );
 }
@@ -55,7 +68,6 @@ export function App(): ReactNode {
   return (
     <ErrorBoundary>
       <Window>
-        <Toolbar />
         <main className={styles.stage}>
           <Counters />
           <div className={styles.table}>
@@ -65,10 +77,6 @@ export function App(): ReactNode {
           <MessageLine />
           <UpdateOffer />
         </main>
-        <Rail />
-        <SidePanel />
-        <Timeline />
-        <OpenDialog />
       </Window>
     </ErrorBoundary>
   );

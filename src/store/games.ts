@@ -6,7 +6,7 @@ import type { Message } from "../i18n/message";
 import { adoptGame, isCopyOf, loadGames, saveGame } from "./savedGames";
 import { setGame } from "./setGame";
 import { watchSolver, type Solving, type Watch } from "./solvers";
-import { boardState, getState, say, setState, type ListView, type State } from "./state";
+import { getState, say, setState, solverState, type ListView, type State } from "./state";
 
 let solverWatch: Watch | undefined;
 
@@ -15,7 +15,7 @@ function onSolving(solving: Solving): void {
   if (solving.status === "building") setState({ solving });
   else if (solving.status === "failed") say({ kind: "no-table" }, { solving, whenSolverReady: undefined });
   else {
-    setState({ solving, minMoves: boardState(game, solving).minMoves, whenSolverReady: undefined });
+    setState({ ...solverState(game, solving), whenSolverReady: undefined });
     whenSolverReady?.();
   }
 }
@@ -36,7 +36,7 @@ function mount(game: Game, changes: Partial<State>, message?: Message): void {
   old?.stop();
   const { solving } = solverWatch;
   setGame(game, message ?? openingMessage(game, solving), {
-    solving,
+    ...solverState(game, solving),
     retry: undefined,
     list: undefined,
     ...changes,

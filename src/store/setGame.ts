@@ -34,8 +34,8 @@ export function clearOf(state: State): Clear | undefined {
  * playback) unless `changes` says otherwise, and it notices the clear.
  */
 export function setGame(next: Game, message: Message, changes?: Partial<State>): void {
-  const { solving, list, settings } = { ...getState(), ...changes };
-  const board = boardState(next, solving);
+  const { list, settings } = { ...getState(), ...changes };
+  const board = boardState(next, getState());
   const playedAt = Math.max(Date.now(), getState().game.playedAt + 1);
   const fitted = { ...(list ? next : fitToMode(next, settings.show)), playedAt };
   const firstClear = board.cleared && !list && isUnderWay(fitted);

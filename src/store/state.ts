@@ -46,20 +46,21 @@ export interface Retry {
   readonly number: bigint;
 }
 
-/** What follows from the game and its solver. */
+/** What follows from the game. */
 export interface BoardState {
   readonly position: Position;
   /** Each peg's disks, from the bottom up. */
   readonly pegs: readonly (readonly Disk[])[];
   readonly moveCount: bigint;
-  /** Unknown until the solver is ready. */
-  readonly minMoves: bigint | undefined;
+
   readonly cleared: boolean;
 }
 
 export interface State extends BoardState {
   readonly game: Game;
   readonly solving: Solving;
+  /** Unknown until the solver is ready. */
+  readonly minMoves: bigint | undefined;
   /** What the player asked for while the table was being built. */
   readonly whenSolverReady?: () => void;
   readonly held?: Held;
@@ -84,24 +85,31 @@ export interface State extends BoardState {
   readonly dialog?: DialogName;
 }
 
-export function boardState({ puzzle, timeline, cursor }: Game, { solver }: Solving): BoardState {
+/** A peg that has not changed keeps the stack it had `before`, so that it is not drawn again. */
+export function boardState({ puzzle, timeline, cursor }: Game, before?: BoardState): BoardState {
   const position = positionAt(timeline, cursor);
   return {
     position,
-    pegs: stacks(position, puzzle.pegs),
+    pegs: stacks(position, puzzle.pegs).map((disks, peg) => {
+      const old = before?.pegs[peg];
+      return old?.join() === disks.join() ? old : disks;
+    }),
     moveCount: cursor,
-    minMoves: solver?.distance(puzzle.start),
     cleared: samePosition(position, puzzle.goal),
   };
+}
+
+export function solverState({ puzzle }: Game, solving: Solving): Pick<State, "solving" | "minMoves"> {
+  return { solving, minMoves: solving.solver?.distance(puzzle.start) };
 }
 
 export const useStore = create<State>(() => {
   const game = newGame(towerPuzzle(DEFAULT_DISKS));
   const solving: Solving = { status: "ready", solver: recurrenceSolver(game.puzzle.rules, game.puzzle.goal) };
   return {
-    ...boardState(game, solving),
+    ...boardState(game),
+    ...solverState(game, solving),
     game,
-    solving,
     playing: false,
     message: { kind: "rules", rules: game.puzzle.rules, goal: game.puzzle.goal[0] },
     unsaved: false,

@@ -3,7 +3,14 @@ import { getState, useStore, type State } from "./state";
 
 const PLAYBACK_DELAY_MS = 100;
 
-/** The store as it was at the last paint. Panels read this, so that they never delay the frame that shows a move. */
+export function afterPaint(action: () => void, delay = 0): void {
+  requestAnimationFrame(() => setTimeout(action, delay));
+}
+
+/**
+ * The store as it was at the last paint. The panels and the timeline read this, so that they never
+ * delay the frame that shows a move.
+ */
 export const useTrailingStore = create<State>(getState);
 
 let waiting = false;
@@ -16,5 +23,5 @@ function catchUp(): void {
 useStore.subscribe(({ playing }) => {
   if (waiting) return;
   waiting = true;
-  requestAnimationFrame(() => setTimeout(catchUp, playing ? PLAYBACK_DELAY_MS : 0));
+  afterPaint(catchUp, playing ? PLAYBACK_DELAY_MS : 0);
 });

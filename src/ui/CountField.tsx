@@ -1,5 +1,4 @@
-import { useState, type ComponentProps, type KeyboardEvent, type ReactNode } from "react";
-import { flushSync } from "react-dom";
+import { useRef, useState, type ComponentProps, type KeyboardEvent, type ReactNode } from "react";
 
 interface CountFieldProps extends ComponentProps<"input"> {
   value: string;
@@ -13,12 +12,19 @@ interface CountFieldProps extends ComponentProps<"input"> {
 export function CountField({ value, onCommit, onStep, ...rest }: CountFieldProps): ReactNode {
   const [draft, setDraft] = useState<string>();
 
+  // A commit may move the focus before the next render, and the blur must not commit again.
+  const edited = useRef(false);
+
+  function edit(text: string | undefined): void {
+    edited.current = text !== undefined;
+    setDraft(text);
+  }
+
   function handleKey(event: KeyboardEvent): void {
     const { key } = event;
     if (event.nativeEvent.isComposing || !["Enter", "Escape", "ArrowUp", "ArrowDown"].includes(key)) return;
     if (key !== "Escape") event.preventDefault();
-    // At once, or a commit that moves the focus would commit again on blur.
-    flushSync(() => setDraft(undefined));
+    edit(undefined);
     if (key === "Enter") onCommit(draft ?? value, true);
     else if (key !== "Escape") onStep(key === "ArrowUp" ? 1 : -1);
   }
@@ -30,12 +36,12 @@ export function CountField({ value, onCommit, onStep, ...rest }: CountFieldProps
       enterKeyHint="go"
       autoComplete="off"
       value={draft ?? value}
-      onChange={(event) => setDraft(event.target.value)}
+      onChange={(event) => edit(event.target.value)}
       onFocus={(event) => event.target.select()}
       onKeyDown={handleKey}
       onBlur={() => {
-        setDraft(undefined);
-        if (draft !== undefined && draft !== value) onCommit(draft, false);
+        if (edited.current && draft !== undefined && draft !== value) onCommit(draft, false);
+        edit(undefined);
       }}
       {...rest}
     />

@@ -10,8 +10,15 @@ export interface Size {
 export function useSize(ref: RefObject<HTMLElement | null>): Size | undefined {
   const [size, setSize] = useState<Size>();
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => flushSync(() => setSize(entry?.contentRect)));
-    if (ref.current) observer.observe(ref.current);
+    const element = ref.current;
+    if (!element) return;
+    const measure = (): void => {
+      const { clientWidth: width, clientHeight: height } = element;
+      setSize((old) => (old?.width === width && old.height === height ? old : { width, height }));
+    };
+    measure();
+    const observer = new ResizeObserver(() => flushSync(measure));
+    observer.observe(element);
     return () => observer.disconnect();
   }, [ref]);
   return size;

@@ -4,7 +4,7 @@ import { gripPoint } from "../support/page.js";
 import { median } from "./process.js";
 import { openPanel } from "./stage.js";
 
-const SAMPLES = 24;
+const SAMPLES = 20;
 /** A player's pace. The odd milliseconds spread the inputs over the frame. */
 const pause = (sample) => sleep(120 + ((sample * 7) % 17));
 
@@ -45,6 +45,8 @@ async function medianLatencies(...contenders) {
   const samples = contenders.map(() => []);
   for (let sample = 0; sample < SAMPLES; sample++) {
     for (const [index, [page, prepare]] of contenders.entries()) {
+      // A slowed page keeps a core busy even when idle, so only one is slowed at a time.
+      for (const [other] of contenders) await other.slowDown(other === page ? 4 : 1);
       const finish = await prepare(sample);
       await pause(sample);
       await finish();

@@ -62,7 +62,7 @@ async function idleFrames(stage) {
   await page.waitForTimeout(IDLE_SECONDS * 1000);
   const { traceEvents } = JSON.parse(await stage.browser.stopTracing());
   await page.close();
-  const frames = traceEvents.filter(({ name }) => name === "PrePaint").length;
+  const frames = traceEvents.filter(({ name }) => name === "Commit").length;
   return {
     name: `Frames in ${IDLE_SECONDS} idle seconds, clock running`,
     value: frames,

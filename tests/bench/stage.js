@@ -60,8 +60,11 @@ export async function setStage() {
 
   async function open(url, { slowdown = 4, storage = {} } = {}) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
+    // A new window keeps the browser busy for a moment.
+    await page.waitForTimeout(1000);
     const session = await page.context().newCDPSession(page);
-    await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+    page.slowDown = (rate) => session.send("Emulation.setCPUThrottlingRate", { rate });
+    await page.slowDown(slowdown);
     await page.addInitScript(instruments);
     for (const entry of Object.entries(storage))
       await page.addInitScript((pair) => localStorage.setItem(...pair), entry);

@@ -36,6 +36,7 @@ function cssVariables(geometry: Geometry): CSSProperties {
     "label-top": labelTop,
     "pole-width": poleWidth,
     gap: pitch - thickness,
+    numeral: Math.min(thickness - 2, Math.max(14, Math.round(thickness / 3))),
     edge: Math.min(1, thickness / 8),
   };
   return Object.fromEntries(

@@ -18,19 +18,19 @@ export function Grip({ peg, disk, level, held, idle }: GripProps): ReactNode {
   const { setNodeRef, listeners, transform } = useDraggable({ id: peg });
   const offset = held?.dragged ? transform : null;
   return (
-    <div ref={setNodeRef} className={styles.grip} style={{ "--level": level }} {...listeners}>
+    <div ref={setNodeRef} className={styles.grip} style={{ "--level": level }} aria-hidden {...listeners}>
       <DiskView
         key={disk}
         disk={disk}
-        level={0}
+
         state={held ? "held" : idle ? "idle" : undefined}
-        style={offset ? { transform: `translate(${offset.x}px, ${offset.y}px)` } : undefined}
+        transform={offset ? `translate(${offset.x}px, ${offset.y}px)` : undefined}
       />
     </div>
   );
 }
 
 /** The outline of a held disk, where it would land. */
-export function Ghost({ disk, level }: { disk: Disk; level: number }): ReactNode {
-  return <div className={styles.ghost} style={{ "--size": disk, "--level": level }} />;
+export function Ghost({ disk }: { disk: Disk }): ReactNode {
+  return <div className={styles.ghost} style={{ "--size": disk }} />;
 }

@@ -8,6 +8,7 @@ const SETTLE_MS = 120;
 /** In moves a second. Faster playback draws only the true position. */
 const MAX_ANIMATED_RATE = 4;
 
+const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let flying: Animation | undefined;
 let dragOffset: Point = { x: 0, y: 0 };
 
@@ -42,7 +43,7 @@ export function fly(board: HTMLElement, geometry: Geometry, before: State, after
   const disk = travellingDisk(before, after);
   if (disk === undefined || (before.playing && playbackRate(after) > MAX_ANIMATED_RATE)) return;
   const element = board.querySelector<HTMLElement>(`[data-disk="${disk}"]`);
-  if (!element || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (!element || lessMotion.matches) return;
 
   const [from, to] = [place(geometry, before, disk), place(geometry, after, disk)];
   const held = before.held?.disk === disk ? before.held : undefined;

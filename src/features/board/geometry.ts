@@ -47,12 +47,13 @@ export function measureBoard({ width, height }: Size, { pegs, rules, goal }: Puz
     (short ? 30 : 52) +
     (towerPeg(goal) === undefined ? GOAL_LIST_HEIGHT : 0) +
     (rules === "cyclic" ? RETURN_ARROW_HEIGHT : 0);
-  const room = Math.max(disks, height - floor - (short ? 18 : 34));
+  const room = Math.max(disks / 2, height - floor - (short ? 18 : 34));
 
   // Disks in a narrow column are stouter than their width suggests, so that a finger finds them.
   const fullPitch = Math.max(column / 8, Math.min(20 + 0.14 * column, 30 + 0.05 * column));
   const fitted = Math.min(fullPitch, room / (disks + 0.7));
-  const pitch = fitted >= 8 ? Math.floor(fitted) : fitted;
+  // Browsers lay out in sixtieths or sixty-fourths of a pixel. Quarters add up exactly in both.
+  const pitch = fitted >= 8 ? Math.floor(fitted) : Math.floor(fitted * 4) / 4;
   const largest = column - clamp(4, column * 0.08, 40);
   const smallest = Math.max(
     largest * smallestShare(disks),

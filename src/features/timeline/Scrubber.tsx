@@ -1,7 +1,8 @@
-import type { KeyboardEvent, ReactNode } from "react";
+import { useState, type KeyboardEvent, type ReactNode } from "react";
 import { seek, seekBy } from "../../store/history";
-import { useStore } from "../../store/state";
+
 import { useText } from "../../store/text";
+import { useTrailingStore } from "../../store/trailing";
 import { Slider } from "./Slider";
 
 /** A slider's value is a `number`, so a longer game is scaled to this many notches. */
@@ -9,8 +10,11 @@ const MAX_NOTCHES = 1_000_000n;
 
 export function Scrubber(): ReactNode {
   const text = useText("game").timeline;
-  const cursor = useStore(({ game }) => game.cursor);
-  const length = useStore(({ game }) => game.timeline.length);
+  const game = useTrailingStore((state) => state.game);
+  // The thumb must stay under the pointer while the trailing store catches up.
+  const [asked, setAsked] = useState<{ notch: number; over: typeof game }>();
+  const { cursor } = game;
+  const { length } = game.timeline;
   const notches = length < MAX_NOTCHES ? length : MAX_NOTCHES;
 
   // The keys go by moves, not by notches.
@@ -37,8 +41,11 @@ export function Scrubber(): ReactNode {
       aria-label={text.label}
       aria-valuetext={text.position(cursor, length)}
       max={Number(notches)}
-      value={length > 0n ? Number((cursor * notches) / length) : 0}
-      onChange={(notch) => seek(notch > 0 ? (BigInt(notch) * length + notches - 1n) / notches : 0n)}
+      value={asked?.over === game ? asked.notch : Number((cursor * notches) / (length || 1n))}
+      onChange={(notch) => {
+        setAsked({ notch, over: game });
+        seek(notch > 0 ? (BigInt(notch) * length + notches - 1n) / notches : 0n);
+      }}
       onKeyDown={handleKey}
     />
   );

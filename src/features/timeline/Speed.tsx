@@ -4,12 +4,13 @@ import { playbackRate } from "../../store/playback";
 import { changeSettings } from "../../store/settings";
 import { useStore } from "../../store/state";
 import { useText } from "../../store/text";
+import { useTrailingStore } from "../../store/trailing";
 import { Slider } from "./Slider";
 import styles from "./Timeline.module.css";
 
 function TimeLeft(): ReactNode {
   const text = useText("game").timeline;
-  const seconds = useStore((state) =>
+  const seconds = useTrailingStore((state) =>
     Math.ceil(Number(state.game.timeline.length - state.game.cursor) / playbackRate(state)),
   );
   return seconds > 0 && <small>{text.left(seconds)}</small>;

@@ -1,9 +1,10 @@
 import { ChevronLeft, ChevronRight, Play, Square } from "lucide-react";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { goToMove, redo, undo } from "../../store/history";
 import { pause, play } from "../../store/playback";
 import { useStore } from "../../store/state";
 import { useText } from "../../store/text";
+import { useTrailingStore } from "../../store/trailing";
 import { Button } from "../../ui/Button";
 import { CountField } from "../../ui/CountField";
 import { Scrubber } from "./Scrubber";
@@ -33,10 +34,13 @@ function Transport(): ReactNode {
 
 function GoToMove(): ReactNode {
   const { timeline: text, format } = useText("game");
-  const cursor = useStore(({ game }) => game.cursor);
-  const length = useStore(({ game }) => game.timeline.length);
+  // While someone types here, the field must not show the number before theirs.
+  const [focused, setFocused] = useState(false);
+  const trailing = useTrailingStore(({ game }) => game.cursor);
+  const cursor = useStore(({ game }) => (focused ? game.cursor : undefined)) ?? trailing;
+  const length = useTrailingStore(({ game }) => game.timeline.length);
   return (
-    <div className={styles.goTo}>
+    <div className={styles.goTo} onFocus={() => setFocused(true)} onBlur={() => setFocused(false)}>
       <CountField
         aria-label={text.goTo}
         style={{ "--characters": format.number(length).length }}

@@ -12,7 +12,7 @@ vi.mock("../../../src/ui/useSize", () => {
   const size = { width: 900, height: 500 };
   return { useSize: () => size };
 });
-vi.stubGlobal("matchMedia", () => ({ matches: true }));
+vi.hoisted(() => vi.stubGlobal("matchMedia", () => ({ matches: true })));
 
 const button = (name) => screen.getByRole("button", { name });
 /** As a screen reader would: with no pointer. */
@@ -21,6 +21,7 @@ const activate = (name) => act(() => button(name).click());
 beforeEach(async () => {
   await loadText("en", ["game"]);
   render(<App />);
+  await screen.findByRole("spinbutton");
 });
 afterEach(cleanup);
 
