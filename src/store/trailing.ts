@@ -15,13 +15,13 @@ export const useTrailingStore = create<State>(getState);
 
 let waiting = false;
 
-function catchUp(): void {
+export function catchUp(): void {
   waiting = false;
   useTrailingStore.setState(getState(), true);
 }
 
-useStore.subscribe(({ playing }) => {
+useStore.subscribe((state, before) => {
   if (waiting) return;
   waiting = true;
-  afterPaint(catchUp, playing ? PLAYBACK_DELAY_MS : 0);
+  afterPaint(catchUp, state.playing && before.playing ? PLAYBACK_DELAY_MS : 0);
 });

@@ -3,7 +3,7 @@ import type { Review } from "../../game/review";
 import { moveAt, type Timeline } from "../../game/timeline";
 import { seek, seekBy } from "../../store/history";
 import { useText } from "../../store/text";
-import { useTrailingStore } from "../../store/trailing";
+import { catchUp, useTrailingStore } from "../../store/trailing";
 import { hue } from "../../ui/diskShape";
 import { Spoken } from "../../ui/Spoken";
 import styles from "./Moves.module.css";
@@ -87,6 +87,7 @@ export function MoveList({ review }: { review?: Review }): ReactNode {
       data-long={length >= LONG_NUMBERS}
       onScroll={onScroll}
       onKeyDown={handleKey}
+      onFocus={catchUp}
     >
       <div style={{ height }} />
       {rows.map(({ index, top }) => (

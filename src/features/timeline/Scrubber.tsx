@@ -2,7 +2,7 @@ import { useState, type KeyboardEvent, type ReactNode } from "react";
 import { seek, seekBy } from "../../store/history";
 
 import { useText } from "../../store/text";
-import { useTrailingStore } from "../../store/trailing";
+import { catchUp, useTrailingStore } from "../../store/trailing";
 import { Slider } from "./Slider";
 
 /** A slider's value is a `number`, so a longer game is scaled to this many notches. */
@@ -47,6 +47,7 @@ export function Scrubber(): ReactNode {
         seek(notch > 0 ? (BigInt(notch) * length + notches - 1n) / notches : 0n);
       }}
       onKeyDown={handleKey}
+      onFocus={catchUp}
     />
   );
 }
