@@ -4,12 +4,13 @@ import { moveAt } from "../game/timeline";
 import type { Message } from "../i18n/message";
 import { setGame } from "./setGame";
 import { getState, say, type State } from "./state";
+import { afterPaint } from "./trailing";
 
 /** Faster than this, a screen reader cannot keep up, and the message line stays still. */
 const MAX_SPOKEN_RATE = 2;
 const PLAYING: Message = { kind: "playing" };
 
-let frame = 0;
+let latestRun = 0;
 
 export function playbackRate({ settings, game }: State): number {
   return movesPerSecond(paceAt(settings.speed, game.timeline.length));
@@ -30,13 +31,15 @@ function run(): void {
   const { game, settings } = getState();
   const pace = paceAt(settings.speed, game.timeline.length);
   const began = performance.now();
-  frame = requestAnimationFrame(function tick() {
+  const thisRun = ++latestRun;
+  // Between frames, so that working out a position and painting it are two short tasks.
+  afterPaint(function tick() {
     const state = getState();
-    if (!state.playing) return;
+    if (!state.playing || thisRun !== latestRun) return;
     if (state.settings.speed !== settings.speed) return run();
     const due = game.cursor + movesDue(pace, performance.now() - began);
     if (due > state.game.cursor) advanceTo(due);
-    frame = requestAnimationFrame(tick);
+    afterPaint(tick);
   });
 }
 
@@ -44,7 +47,7 @@ function run(): void {
 export function play(): void {
   const { cursor, timeline } = getState().game;
   if (timeline.length === 0n) return;
-  cancelAnimationFrame(frame);
+
   if (cursor < timeline.length) advanceTo(cursor + 1n);
   else setGame({ ...getState().game, cursor: 0n }, PLAYING, { playing: true });
   run();

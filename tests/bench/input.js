@@ -8,6 +8,9 @@ const SAMPLES = 20;
 /** A player's pace. The odd milliseconds spread the inputs over the frame. */
 const pause = (sample) => sleep(120 + ((sample * 7) % 17));
 
+/** Held as long as a finger would. An instant release makes Chromium put off every task for one more frame. */
+const keystroke = (page, key) => () => page.keyboard.press(key, { delay: 90 });
+
 async function point(page, peg) {
   const { x, y } = await page.evaluate(gripPoint, "AB"[peg]);
   return [x, y];
@@ -17,7 +20,7 @@ async function point(page, peg) {
 const INPUTS = {
   async key(page, from) {
     await page.keyboard.press(String(from + 1));
-    return () => page.keyboard.press(String(2 - from));
+    return keystroke(page, String(2 - from));
   },
   async click(page, from) {
     await page.mouse.click(...(await point(page, from)));
@@ -34,7 +37,7 @@ const INPUTS = {
 };
 
 async function baselineInput(page, input) {
-  if (input === "key") return () => page.keyboard.press("a");
+  if (input === "key") return keystroke(page, "a");
   await page.mouse.move(18, 18);
   await page.mouse.down();
   return () => page.mouse.up();
@@ -77,7 +80,7 @@ async function benchJump(stage, baseline) {
     await page
       .getByLabel("Go to move")
       .fill(String(BigInt.asUintN(64, BigInt(sample + 1) * 0x9e3779b97f4a7c15n)));
-    return () => page.keyboard.press("Enter");
+    return keystroke(page, "Enter");
   }
   const row = ratio(
     "Jump to any move of 64 disks",

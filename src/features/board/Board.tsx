@@ -65,6 +65,7 @@ export function Board(): ReactNode {
   const board = useRef<HTMLDivElement>(null);
   const size = useSize(board);
   const geometry = useMemo(() => size && measureBoard(size, puzzle), [size, puzzle]);
+  const thin = geometry !== undefined && geometry.thickness < LEGIBLE_THICKNESS;
   const [aimed, setAimed] = useState<Peg>();
   const sensorOptions = useMemo(() => ({ board }), []);
   const sensors = useSensors(useSensor(DiskSensor, sensorOptions));
@@ -85,7 +86,7 @@ export function Board(): ReactNode {
       className={styles.board}
       style={{ "--pegs": puzzle.pegs, ...(geometry && cssVariables(geometry)) }}
       data-playable={playable}
-      data-thin={geometry && geometry.thickness < LEGIBLE_THICKNESS}
+      data-thin={thin}
       data-narrow={geometry && geometry.column < NARROW_COLUMN}
       onPointerDownCapture={({ nativeEvent }) => {
         finishFlight();
@@ -107,7 +108,7 @@ export function Board(): ReactNode {
         <>
           <DndContext sensors={sensors} autoScroll={false} accessibility={SILENT}>
             {range(puzzle.pegs).map((peg) => (
-              <Column key={peg} peg={peg} aimed={aimed === peg} />
+              <Column key={peg} peg={peg} aimed={aimed === peg} thin={thin} />
             ))}
           </DndContext>
           <Arrows geometry={geometry} layout={puzzle} />

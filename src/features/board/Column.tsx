@@ -37,8 +37,15 @@ function Landing({ peg, level }: { peg: Peg; level: number }): ReactNode {
   );
 }
 
-/** One peg: a button as large as its whole column. `aimed` says that the pointer or the focus is on it. */
-export const Column = memo(function Column({ peg, aimed }: { peg: Peg; aimed: boolean }): ReactNode {
+interface ColumnProps {
+  peg: Peg;
+  /** Whether the pointer or the focus is on it. */
+  aimed: boolean;
+  thin: boolean;
+}
+
+/** One peg: a button as large as its whole column. */
+export const Column = memo(function Column({ peg, aimed, thin }: ColumnProps): ReactNode {
   const disks = useStore((state) => state.pegs[peg]) ?? [];
   const held = useStore((state) => (state.held?.peg === peg ? state.held : undefined));
   const idleAbove = useStore((state) => state.roles?.disks ?? Infinity);
@@ -62,7 +69,7 @@ export const Column = memo(function Column({ peg, aimed }: { peg: Peg; aimed: bo
       {aimed && <Landing peg={peg} level={disks.length} />}
       <div className={styles.stack} aria-hidden>
         {disks.slice(0, -1).map((disk) => (
-          <DiskView key={disk} disk={disk} state={disk > idleAbove ? "idle" : undefined} />
+          <DiskView key={disk} disk={disk} blank={thin} state={disk > idleAbove ? "idle" : undefined} />
         ))}
       </div>
       {top !== undefined && (

@@ -7,10 +7,12 @@ interface DiskViewProps {
   disk: Disk;
   /** `idle` marks a disk that the selected call of the recursion leaves alone. */
   state?: "held" | "idle";
+  /** Whether it is too thin for its number. */
+  blank?: boolean;
   transform?: string;
 }
 
-export const DiskView = memo(function DiskView({ disk, state, transform }: DiskViewProps): ReactNode {
+export const DiskView = memo(function DiskView({ disk, state, blank, transform }: DiskViewProps): ReactNode {
   return (
     <div
       className={styles.disk}
@@ -19,7 +21,7 @@ export const DiskView = memo(function DiskView({ disk, state, transform }: DiskV
       data-state={state}
       style={{ "--size": disk, transform }}
     >
-      <span>{disk}</span>
+      {!blank && <span>{disk}</span>}
     </div>
   );
 });
