@@ -6,7 +6,7 @@ import tseslint from "typescript-eslint";
 
 // A folder imports only from those before it. See docs/architecture.md.
 const PURE = ["engine", "game", "formats", "checker", "i18n"];
-const LAYERS = [...PURE, "workers", "store", "ui", "features", "app", "cli"];
+const LAYERS = [...PURE, "workers", "store", "ui", "features", "app", "cli", "build"];
 const FEATURES = readdirSync(new URL("src/features", import.meta.url));
 
 const after = (layer) => LAYERS.slice(LAYERS.indexOf(layer) + 1);
@@ -14,7 +14,7 @@ const folders = (names) => ({
   regex: `^(\\.\\./)+(${names.join("|")})(/|$)`,
   message: "This folder may not import that one: see docs/architecture.md.",
 });
-const NODE = { regex: "^node:", message: "Only src/cli uses Node." };
+const NODE = { regex: "^node:", message: "Only src/cli and src/build use Node." };
 const REACT = { regex: "^(react|zustand|lucide-react)", message: "This folder is free of React." };
 const DND_KIT = { regex: "^@dnd-kit/", message: "Only features/board uses dnd-kit." };
 
@@ -64,8 +64,9 @@ export default defineConfig(
       ...(feature === "board" ? [] : [DND_KIT]),
     ),
   ),
-  forbid("app", folders(["cli"]), NODE, DND_KIT),
-  forbid("cli", folders(after("i18n").slice(0, -1)), REACT, DND_KIT),
+  forbid("app", folders(after("app")), NODE, DND_KIT),
+  forbid("build", folders(after("i18n")), REACT, DND_KIT),
+  forbid("cli", folders(after("i18n").filter((layer) => layer !== "cli")), REACT, DND_KIT),
   forbidGlobals(PURE, ...DOM_GLOBALS, "process", "Buffer"),
   forbidGlobals(["cli"], ...DOM_GLOBALS),
 );

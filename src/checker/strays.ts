@@ -4,7 +4,7 @@ import { at } from "../engine/position";
 import { followsOn, sameLabelKind, sameMove, type Entries } from "./drafts";
 import type { ParsedItem } from "./templates";
 import { isValue } from "./tokens";
-import { DISK } from "./words";
+import { DISK, DISKS } from "./words";
 
 export interface Draft {
   readonly sequence: readonly ParsedItem[];
@@ -97,6 +97,16 @@ export function withoutMentions(draft: Draft, list: Entries): { moves: Entries; 
   return { moves, mentions };
 }
 
+/** "Move disks 1 and 2 from A to B", in the list's own words and not set off as a heading or a comment. */
+function movesSeveralDisks(item: ParsedItem, model: ParsedItem): boolean {
+  const { tokens, text, template } = item;
+  const namesDisks = tokens.some(
+    (token, index) => DISKS.has(token.text) && tokens[index + 1]?.kind === "number",
+  );
+  const isSetOff = HEADING.test(text) || template.shape.startsWith("//") || /:\W*$/.test(text);
+  return namesDisks && !isSetOff && likeness(item, model) >= 0.75 && newWords(item, model) <= 2;
+}
+
 /** Whether an item that gave no move was meant as one. At the list's edge it may be a count or a prompt. */
 function isMisfit(
   item: ParsedItem,
@@ -107,8 +117,8 @@ function isMisfit(
   const { template, tokens } = item;
   if (item.move) return true;
   if (tokens.length === 0) return !atEdge && template.count < 3 && ELLIPSIS.test(item.text);
-  if (template.isRemark) return false;
   const isRare = template.count < 3;
+  if (template.isRemark) return isRare && !atEdge && movesSeveralDisks(item, model);
   const values = tokens.filter(isValue).length;
   const pegs = tokens.filter(({ text }) => labels.has(text));
   const namesTwoPegs = pegs.length === 2 && (tokens.length === 2 || (!atEdge && pegs[0]?.kind === "name"));

@@ -6,6 +6,7 @@ import type { SolverSource } from "../checker/judge";
 import { unreadable, type Report } from "../checker/report";
 import { parseSettings, type CheckSettings } from "../checker/settings";
 import type { Solver } from "../engine/solver";
+import { specKey } from "../engine/table";
 import { makeEndpoint, pegLetter } from "../formats/notation";
 import { PUZZLE_SETTINGS } from "../formats/puzzle";
 import { describe } from "../i18n/describe";
@@ -22,7 +23,7 @@ const KEPT_SOLVERS = 6;
 function sharedSolvers(text: TerminalText): SolverSource {
   const kept = new Map<string, Solver>();
   return (spec) => {
-    const key = [spec.pegs, spec.rules, spec.goal].join();
+    const key = specKey(spec);
     const solver = kept.get(key) ?? solverWithProgress(spec, text);
     kept.delete(key);
     kept.set(key, solver);

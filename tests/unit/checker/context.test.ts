@@ -82,6 +82,7 @@ test.each([
   ["a list printed twice", `${SENTENCES}\n${SENTENCES}`, "illegal 3 move 8 empty-peg"],
   ["a count in JSON", `{"disks":4,"moves":[["A","B"],["A","C"],["B","C"]]}`, "unfinished 4 A>C"],
   ["a move cut short", `${SENTENCES}\nMove disk 1 from C to`, "misfit line 8"],
+  ["two disks at once", `${part(0, 2)}\nMove disks 1 and 2 from C to B\n${part(2)}`, "misfit line 3"],
   ["moves left out", `${part(0, 2)}\n...\n${part(5)}`, "misfit line 3"],
   ["a last move in another form", `${SENTENCES}\nC -> A`, "misfit line 8"],
   ["a first move with no disk", SENTENCES.replace("1", "None"), "misfit line 1"],
