@@ -1,4 +1,4 @@
-import { applyMove, type DiskMove, type Move, type Position } from "./position";
+import type { DiskMove, Position } from "./position";
 
 /** A sequence of legal moves that can be read at any point without listing it. */
 export interface Path {
@@ -13,9 +13,4 @@ export interface Solver {
   distance(position: Position): bigint;
   /** The choice among equally short paths is part of the save format, and must never change. */
   pathFrom(position: Position): Path;
-}
-
-/** The moves that a legal move adds to the best possible game: 0 for any move that shortens the distance. */
-export function moveCost(solver: Solver, position: Position, move: Move): bigint {
-  return 1n + solver.distance(applyMove(position, move)) - solver.distance(position);
 }

@@ -26,7 +26,7 @@ export function parseChoice<Choice extends string>(
   return choice === undefined ? fail({ kind: "bad-choice", name, value, choices }) : ok(choice);
 }
 
-export function parsePegs(value: string): Result<number, SettingFault> {
+function parsePegs(value: string): Result<number, SettingFault> {
   const pegs = parseCountBetween(value, MIN_PEGS, MAX_PEGS);
   if (pegs !== undefined) return ok(pegs);
   return fail({ kind: "bad-choice", name: "pegs", value, choices: ["3", "4", "5", "6"] });

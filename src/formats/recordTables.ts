@@ -26,7 +26,7 @@ export function recordTables(records: readonly PuzzleRecord[], current: Puzzle):
   }));
 }
 
-export const CSV_COLUMNS = [
+const CSV_COLUMNS = [
   "disks",
   "moves",
   "movesUndos",
@@ -37,7 +37,7 @@ export const CSV_COLUMNS = [
   "start",
   "goal",
 ] as const;
-export type CsvColumn = (typeof CSV_COLUMNS)[number];
+type CsvColumn = (typeof CSV_COLUMNS)[number];
 
 /**
  * Excel needs the byte-order mark to see UTF-8. Seconds are whole, as a decimal point is not a

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Score } from "../game/game";
 import { fail, ok, type Result } from "./result";
 
-export const SAVE_VERSION = 1;
+const SAVE_VERSION = 1;
 
 export type SaveFault = "corrupt" | "newer";
 

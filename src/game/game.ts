@@ -57,8 +57,9 @@ export function hasMoves(game: Game): boolean {
   return game.timeline.length > 0n;
 }
 
+/** A cleared game is under way again once the player has gone back and played on another way. */
 export function isUnderWay(game: Game): boolean {
-  return hasMoves(game) && !game.result;
+  return hasMoves(game) && !(game.result && endsAtGoal(game));
 }
 
 /** Makes a legal move at the cursor, in place of any moves that followed. */

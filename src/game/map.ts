@@ -4,7 +4,7 @@ import { legalMoves } from "../engine/rules";
 import { positionAtIndex } from "../engine/table";
 
 /** With more disks the lines run together. */
-export const MAX_WHOLE_MAP_DISKS = 6;
+const MAX_WHOLE_MAP_DISKS = 6;
 const OVERVIEW_DISKS = 5;
 const NEIGHBOURHOOD_DISKS = 3;
 

@@ -1,12 +1,20 @@
 import { towerPeg } from "../engine/position";
 import { nothingToSolve, withDiskCount, type Puzzle } from "../engine/puzzle";
 import { parseDisks } from "../formats/puzzle";
-import { hasMoves, isUnderWay, newGame, withClockResumed, withClockStopped, type Game } from "../game/game";
+import {
+  endsAtGoal,
+  hasMoves,
+  isUnderWay,
+  newGame,
+  withClockResumed,
+  withClockStopped,
+  type Game,
+} from "../game/game";
 import type { Message } from "../i18n/message";
 import { adoptGame, isCopyOf, loadGames, saveGame } from "./savedGames";
 import { setGame } from "./setGame";
 import { watchSolver, type Solving, type Watch } from "./solvers";
-import { getState, say, setState, solverState, type ListView, type State } from "./state";
+import { getState, isSecret, isTrying, say, setState, solverState, type ListView, type State } from "./state";
 
 let solverWatch: Watch | undefined;
 
@@ -45,9 +53,10 @@ function mount(game: Game, changes: Partial<State>, message?: Message): void {
 
 /** Stops and stores the player's own game, which is about to leave the board. */
 function parkOwnGame(): Game {
-  const { game, list } = getState();
+  const state = getState();
+  const { game, list, retry } = state;
   if (list) return list.ownGame;
-  const parked = withClockStopped(game, performance.now());
+  const parked = withClockStopped(retry && isTrying(state) ? retry.game : game, performance.now());
   if (hasMoves(parked)) saveGame(parked);
   return parked;
 }
@@ -59,6 +68,11 @@ export function previousAmong(games: readonly Game[], game: Game): Game | undefi
 export function openGame(game: Game, previous: Game | undefined): void {
   adoptGame(game);
   mount(document.hidden ? game : withClockResumed(game, performance.now()), { previous });
+}
+
+/** Whether a game that the solver may have finished would tell the secret optimum. */
+export function tellsSecret(game: Game): boolean {
+  return isSecret(getState()) && game.assisted && game.result !== undefined && endsAtGoal(game);
 }
 
 export function switchGame(game: Game): void {

@@ -1,7 +1,7 @@
 import type { Solver } from "../engine/solver";
 import { withSolution } from "../game/game";
 import { hintFor } from "../game/hint";
-import { isPlayable } from "./moving";
+import { gameToPlayOn, isPlayable } from "./moving";
 import { play } from "./playback";
 import { setGame } from "./setGame";
 import { getState, isSecret, say, setState, type State } from "./state";
@@ -22,10 +22,11 @@ function withSolver(help: (solver: Solver) => void): void {
 
 export function hint(): void {
   withSolver((solver) => {
-    const { game, position, held } = getState();
+    const { game, position, held, retry } = getState();
     const advice = hintFor(game.puzzle, solver.pathFrom(position));
     setGame(
-      { ...game, assisted: true },
+      // A game under review has been played, so a hint is no help to it.
+      retry?.game.id === game.id ? game : { ...game, assisted: true },
       { kind: "hint", ...advice },
       { arrow: { ...advice.move, tone: "hint" }, held: held?.disk === advice.move.disk ? held : undefined },
     );
@@ -34,8 +35,8 @@ export function hint(): void {
 
 export function solve(): void {
   withSolver((solver) => {
-    const { game, message } = getState();
-    setGame(withSolution(game, solver), message, { retry: undefined });
+    const state = getState();
+    setGame(withSolution(gameToPlayOn(state), solver), state.message);
     play();
   });
 }

@@ -33,7 +33,7 @@ export function putBack(): void {
 }
 
 /** A second try at a move plays on in a copy, so that the game under review stays whole. */
-function gameToPlayOn({ game, retry }: State): Game {
+export function gameToPlayOn({ game, retry }: State): Game {
   return retry?.game.id === game.id ? { ...game, id: newId(), assisted: true, result: undefined } : game;
 }
 

@@ -1,4 +1,4 @@
-import { withClockRunning } from "../game/game";
+import { withClockRunning, withCursor } from "../game/game";
 import { movesDue, movesPerSecond, paceAt } from "../game/pace";
 import { moveAt } from "../game/timeline";
 import type { Message } from "../i18n/message";
@@ -49,7 +49,7 @@ export function play(): void {
   if (timeline.length === 0n) return;
 
   if (cursor < timeline.length) advanceTo(cursor + 1n);
-  else setGame({ ...getState().game, cursor: 0n }, PLAYING, { playing: true });
+  else setGame(withCursor(getState().game, 0n), PLAYING, { playing: true });
   run();
 }
 

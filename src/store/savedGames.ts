@@ -1,5 +1,5 @@
 import { makeSavedGame, parseSavedGame, sameProgress } from "../formats/savedGame";
-import { hasMoves, newId, type Game } from "../game/game";
+import { hasMoves, isUnderWay, newId, type Game } from "../game/game";
 import { keysWithPrefix, readStored, readText, removeText, reportSaving, writeText } from "./storage";
 
 const GAME_PREFIX = "hanoi:game:";
@@ -49,7 +49,9 @@ function prune(): void {
     ...games.filter(hasMoves).slice(GAMES_KEPT),
     ...games.filter((game) => !hasMoves(game)).slice(1),
   ];
-  for (const { id } of stale) removeText(GAME_PREFIX + id);
+  // However many games are finished after it, the way back to the last unfinished one stays open.
+  const unfinished = games.slice(1).find(isUnderWay);
+  for (const game of stale) if (game !== unfinished) removeText(GAME_PREFIX + game.id);
 }
 
 /** Stores the game, under a new id if another tab has played on in it. */

@@ -1,6 +1,6 @@
 import { nothingToSolve } from "../engine/puzzle";
 import { readClock } from "../game/clock";
-import { endsAtGoal, isUnderWay, withResult, type Game } from "../game/game";
+import { endsAtGoal, hasMoves, withResult, type Game } from "../game/game";
 import type { Show } from "../game/settings";
 import { truncate } from "../game/timeline";
 import type { Clear, Message } from "../i18n/message";
@@ -9,7 +9,7 @@ import { boardState, getState, isSecret, setState, type State } from "./state";
 
 /** Coaching is help, and a solver's run that lies ahead would give a secret optimum away. */
 function fitToMode(game: Game, show: Show): Game {
-  if (!isUnderWay(game)) return game;
+  if (game.result || !hasMoves(game)) return game;
   if (show === "coach") return { ...game, assisted: true };
   if (show === "none" && game.assisted && endsAtGoal(game))
     return { ...game, timeline: truncate(game.timeline, game.cursor) };
@@ -38,7 +38,7 @@ export function setGame(next: Game, message: Message, changes?: Partial<State>):
   const board = boardState(next, getState());
   const playedAt = Math.max(Date.now(), getState().game.playedAt + 1);
   const fitted = { ...(list ? next : fitToMode(next, settings.show)), playedAt };
-  const firstClear = board.cleared && !list && isUnderWay(fitted);
+  const firstClear = board.cleared && !list && hasMoves(fitted) && !fitted.result;
   const game = firstClear ? withResult(fitted, performance.now()) : fitted;
   // Saving a score may raise a notice of its own, so the old one goes first.
   if (getState().notice) setState({ notice: undefined });

@@ -1,6 +1,6 @@
 import { makeSavedSettings, parseSavedSettings } from "../formats/savedSettings";
 import { DEFAULT_SETTINGS, type Language, type Settings, type Show } from "../game/settings";
-import { closeList } from "./games";
+import { closeList, restart, tellsSecret } from "./games";
 import { setGame } from "./setGame";
 import { getState, setState } from "./state";
 import { readStored, updateStored } from "./storage";
@@ -31,7 +31,8 @@ export function changeShow(show: Show): void {
   }
   // The old message may tell what is now a secret.
   const { game } = getState();
-  setGame(game, { kind: "jumped", cursor: game.cursor });
+  if (tellsSecret(game)) restart();
+  else setGame(game, { kind: "jumped", cursor: game.cursor });
 }
 
 /** Rejects, and changes nothing, when the language cannot be downloaded. */

@@ -1,13 +1,13 @@
 import { DEFAULT_DISKS, samePuzzle, towerPuzzle, type Puzzle } from "../engine/puzzle";
 import { parseLink } from "../formats/link";
-import { newGame, withClockResumed, withClockStopped, type Game } from "../game/game";
+import { isUnderWay, newGame, withClockResumed, withClockStopped, type Game } from "../game/game";
 import { writeAddress } from "./address";
-import { openGame, previousAmong } from "./games";
+import { openGame, previousAmong, tellsSecret } from "./games";
 import { pause } from "./playback";
 import { loadRecords } from "./records";
 import { loadGames, loadOwnGame, saveGame } from "./savedGames";
 import { loadSettings } from "./settings";
-import { getState, setState, useStore, type State } from "./state";
+import { getState, isTrying, setState, useStore, type State } from "./state";
 
 /** Playback changes the game on every frame, and can be played again, so it is saved less often. */
 const PLAYBACK_SAVE_MS = 1000;
@@ -21,7 +21,7 @@ function chooseGame(puzzle: Puzzle | undefined, badLink: boolean, stored: readon
   const own = isReload() || badLink ? loadOwnGame() : undefined;
   if (own && (!puzzle || samePuzzle(own.puzzle, puzzle))) return own;
   if (!puzzle) return stored[0] ?? newGame(towerPuzzle(DEFAULT_DISKS));
-  return stored.find((game) => !game.result && samePuzzle(game.puzzle, puzzle)) ?? newGame(puzzle);
+  return stored.find((game) => isUnderWay(game) && samePuzzle(game.puzzle, puzzle)) ?? newGame(puzzle);
 }
 
 function applyTheme({ settings }: State): void {
@@ -35,7 +35,7 @@ function followStore(): () => void {
     const { game, list, playing, linkSettings, settings } = state;
     if (settings.theme !== before.settings.theme) applyTheme(state);
     if (game.puzzle !== before.game.puzzle || linkSettings !== before.linkSettings) writeAddress(state);
-    if (list || (game === before.game && playing === before.playing)) return;
+    if (list || isTrying(state) || (game === before.game && playing === before.playing)) return;
     if (playing && before.playing && performance.now() - savedAt < PLAYBACK_SAVE_MS) return;
     savedAt = performance.now();
     saveGame(game);
@@ -61,7 +61,8 @@ export function start(): () => void {
   const { notice } = getState();
 
   setState({ settings, linkSettings: link.settings });
-  const game = chooseGame(link.puzzle, link.fault !== undefined, stored);
+  const chosen = chooseGame(link.puzzle, link.fault !== undefined, stored);
+  const game = tellsSecret(chosen) ? newGame(chosen.puzzle) : chosen;
   openGame(game, previousAmong(stored, game));
   setState({ notice, ...(link.fault && { message: { kind: "bad-setting", fault: link.fault } }) });
   applyTheme(getState());

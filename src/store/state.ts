@@ -125,6 +125,11 @@ export function say(message: Message, changes?: Partial<State>): void {
   setState({ message, notice: undefined, ...changes });
 }
 
+/** A second try is neither saved nor kept, until the player goes on past it. */
+export function isTrying({ game, retry }: State): boolean {
+  return retry !== undefined && retry.game.id !== game.id && game.timeline.length <= retry.number;
+}
+
 export function isSecret(state: State): boolean {
   return state.settings.show === "none";
 }

@@ -92,6 +92,7 @@ for (const [width, height] of [
       "1",
       "13&lang=zh",
       "64&show=coach",
+      "64&rules=adjacent",
       "9&pegs=3&rules=adjacent&lang=ja",
       "6&pegs=6&rules=cyclic&to=ABCDEF",
     ]) {

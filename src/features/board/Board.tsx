@@ -84,7 +84,11 @@ export function Board(): ReactNode {
       role="group"
       aria-label={text.label}
       className={styles.board}
-      style={{ "--pegs": puzzle.pegs, ...(geometry && cssVariables(geometry)) }}
+      style={{
+        "--pegs": puzzle.pegs,
+        "--goal-lines": geometry?.goalLines,
+        ...(geometry && cssVariables(geometry)),
+      }}
       data-playable={playable}
       data-thin={thin}
       data-narrow={geometry && geometry.column < NARROW_COLUMN}

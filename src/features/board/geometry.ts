@@ -1,4 +1,4 @@
-import { towerPeg, type Peg } from "../../engine/position";
+import { stacks, towerPeg, type Peg } from "../../engine/position";
 import type { Puzzle } from "../../engine/puzzle";
 import { smallestShare } from "../../ui/diskShape";
 import type { Size } from "../../ui/useSize";
@@ -15,6 +15,7 @@ export interface Geometry extends Size {
   readonly floor: number;
   /** From the top of the base down to the pegs' letters. */
   readonly labelTop: number;
+  readonly goalLines: number;
   /** From one disk to the next. */
   readonly pitch: number;
   readonly thickness: number;
@@ -30,7 +31,8 @@ export interface Geometry extends Size {
 /** Thinner disks carry no number, and a top disk wears a tag instead. */
 export const LEGIBLE_THICKNESS = 13;
 const SHORT_BOARD = 260;
-const GOAL_LIST_HEIGHT = 20;
+/** A scrambled goal is listed under the pegs, in characters of about this size. */
+const GOAL_LIST = { line: 16, character: 7, maxLines: 6 };
 const RETURN_ARROW_HEIGHT = 12;
 /** Enough for a digit, where the column allows. */
 const MIN_DISK_WIDTH = 20;
@@ -43,10 +45,11 @@ export function measureBoard({ width, height }: Size, { pegs, rules, goal }: Puz
   const disks = goal.length;
   const column = width / pegs;
   const short = height < SHORT_BOARD;
+  const longestList = Math.max(...stacks(goal, pegs).map((stack) => stack.join(" ").length));
+  const neededLines = Math.ceil((longestList * GOAL_LIST.character) / Math.max(1, column - 18));
+  const goalLines = towerPeg(goal) === undefined ? Math.min(neededLines, short ? 1 : GOAL_LIST.maxLines) : 0;
   const floor =
-    (short ? 30 : 52) +
-    (towerPeg(goal) === undefined ? GOAL_LIST_HEIGHT : 0) +
-    (rules === "cyclic" ? RETURN_ARROW_HEIGHT : 0);
+    (short ? 30 : 52) + goalLines * GOAL_LIST.line + (rules === "cyclic" ? RETURN_ARROW_HEIGHT : 0);
   const room = Math.max(disks / 2, height - floor - (short ? 18 : 34));
 
   // Disks in a narrow column are stouter than their width suggests, so that a finger finds them.
@@ -64,6 +67,7 @@ export function measureBoard({ width, height }: Size, { pegs, rules, goal }: Puz
     height,
     column,
     floor,
+    goalLines,
     labelTop: short ? 11 : 22,
     pitch,
     thickness: pitch - (pitch >= 30 ? 3 : pitch >= 18 ? 2 : pitch >= 6 ? 1 : 0),

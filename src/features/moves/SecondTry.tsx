@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
+import { samePosition } from "../../engine/position";
 import type { Review } from "../../game/review";
+import { positionAt } from "../../game/timeline";
 import { endRetry, revealBetterMove, startRetry } from "../../store/retry";
 import type { Retry } from "../../store/state";
 import { useText } from "../../store/text";
@@ -12,18 +14,33 @@ import layout from "../../ui/layout.module.css";
 export function SecondTry({ retry, review }: { retry: Retry; review: Review }): ReactNode {
   const text = useText("panels").moves;
   const { number } = retry;
-  const tried = useTrailingStore(({ game }) => game.id !== retry.game.id && game.timeline.length >= number);
+  const game = useTrailingStore((state) => state.game);
+  const before = positionAt(retry.game.timeline, number - 1n);
+  const passesBy =
+    game.timeline.length >= number - 1n && samePosition(positionAt(game.timeline, number - 1n), before);
+  const looking = passesBy && game.cursor === number - 1n;
+  const tried = passesBy && game.id !== retry.game.id && game.cursor >= number;
   const cost = tried ? review.costOf(number) : undefined;
   return (
     <>
       <p role="status">
-        {cost === undefined ? text.lookForBetter(number) : cost === 0n ? text.found : text.missed(cost)}
+        {cost === undefined
+          ? looking && text.lookForBetter(number)
+          : cost === 0n
+            ? text.found
+            : text.missed(cost)}
       </p>
       <div className={layout.buttons}>
-        {!!cost && (
+        {!looking && cost !== 0n && (
           <Button look="outline" label={text.retry} onClick={thenFocusBoard(() => startRetry(retry))} />
         )}
-        {cost !== 0n && <Button look="outline" label={text.reveal} onClick={() => revealBetterMove(retry)} />}
+        {cost !== 0n && (
+          <Button
+            look="outline"
+            label={text.reveal}
+            onClick={thenFocusBoard(() => revealBetterMove(retry))}
+          />
+        )}
         <Button look="outline" label={text.backToReview} onClick={thenFocusPanel(() => endRetry(retry))} />
       </div>
     </>

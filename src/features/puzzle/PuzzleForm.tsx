@@ -1,5 +1,5 @@
 import { CalendarDays, Link } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import { useRef, useState, type ReactNode } from "react";
 import { range } from "../../engine/position";
 import { MAX_PEGS, maxDisks, MIN_PEGS, nothingToSolve, RULES, type Puzzle } from "../../engine/puzzle";
 import { parseDisks } from "../../formats/puzzle";
@@ -37,6 +37,8 @@ export default function PuzzleForm(): ReactNode {
   const [draft, setDraft] = useState(() => draftOf(getState().game.puzzle));
   const [copied, setCopied] = useState<{ of: Draft; message: Message }>();
 
+  const countField = useRef<HTMLInputElement>(null);
+
   const parsed = parseDraft(draft);
   const puzzle = parsed.ok ? parsed.value : undefined;
   const disks = parseDisks(draft.disks, draft.pegs);
@@ -67,6 +69,7 @@ export default function PuzzleForm(): ReactNode {
           <label>
             {text.disks}
             <input
+              ref={countField}
               type="text"
               inputMode="numeric"
               autoComplete="off"
@@ -119,7 +122,10 @@ export default function PuzzleForm(): ReactNode {
             <Button
               look="outline"
               label={text.useMost(max)}
-              onClick={() => setDraft(withDisks(draft, String(max)))}
+              onClick={() => {
+                setDraft(withDisks(draft, String(max)));
+                countField.current?.focus();
+              }}
             />
           )}
           <Button

@@ -3,6 +3,7 @@ import { hint } from "../../store/help";
 import { redo, undo } from "../../store/history";
 import { choosePeg, putBack } from "../../store/moving";
 import { getState, setState } from "../../store/state";
+import { afterPaint } from "../../store/trailing";
 import { focusBoard } from "../../ui/focus";
 
 type Action = () => void;
@@ -48,6 +49,10 @@ function handleKey(event: KeyboardEvent): void {
   if (!action) return;
   event.preventDefault();
   action();
+  // The key may have removed the button that had the focus.
+  afterPaint(() => {
+    if (target instanceof Element && !target.isConnected) focusBoard();
+  });
 }
 
 export function listenForShortcuts(): () => void {

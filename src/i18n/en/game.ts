@@ -13,7 +13,7 @@ const rules: Record<Rules, string> = { classic: "Classic", adjacent: "Adjacent",
 const directions: Record<Rules, string> = {
   classic: "",
   adjacent: " to a neighbouring peg",
-  cyclic: " one peg to the right",
+  cyclic: ", one peg to the right",
 };
 
 const records: Record<NewRecord, string> = {

@@ -64,6 +64,9 @@ const messages: Sentences<Message> = {
   "cannot-save": () => "ブラウザの保存領域がいっぱいか無効のため、セーブできません。プレイは続けられます。",
 };
 
+/** `Intl` puts a space before the unit, which running Japanese does without. */
+const duration = (seconds: number): string => format.duration(seconds).replace(/ (?=\p{sc=Han})/u, "");
+
 const stack = (disks: readonly Disk[]): string =>
   disks.length === 0 ? "空" : `${disks.length > 1 ? "下から" : ""}円盤${disks.join("、")}`;
 
@@ -104,7 +107,7 @@ export const game: GameText = {
     time: "タイム",
     building: "距離を計算中",
     unknown: "不明",
-    estimate: (seconds) => `1秒に1手なら、約${format.duration(seconds)}かかります。`,
+    estimate: (seconds) => `1秒に1手なら、約${duration(seconds)}かかります。`,
     assisted: "アシストあり",
     unsaved: "未保存",
     checkedList: "チェックした手順",
@@ -143,6 +146,6 @@ export const game: GameText = {
     speed: "速さ",
     rate: (perSecond) => `${moves(perSecond)}/秒`,
     topSpeed: "最速",
-    left: (seconds) => `残り${format.duration(seconds)}`,
+    left: (seconds) => `残り${duration(seconds)}`,
   },
 };

@@ -61,6 +61,10 @@ const messages: Sentences<Message> = {
   "cannot-save": () => "浏览器存储已满或被禁用，无法保存，但仍可继续玩。",
 };
 
+/** This catalog sets digits off from characters, which `Intl` does not. */
+const duration = (seconds: number): string =>
+  format.duration(seconds).replace(/(?<=\P{sc=Han}) ?(?=\p{sc=Han})/u, " ");
+
 const stack = (disks: readonly Disk[]): string =>
   disks.length === 0 ? "空" : `${disks.length > 1 ? "从下往上是 " : ""}${disks.join("、")} 号圆盘`;
 
@@ -101,7 +105,7 @@ export const game: GameText = {
     time: "用时",
     building: "正在计算距离",
     unknown: "未知",
-    estimate: (seconds) => `每秒走一步，大约需要 ${format.duration(seconds)}。`,
+    estimate: (seconds) => `每秒走一步，大约需要 ${duration(seconds)}。`,
     assisted: "使用了辅助",
     unsaved: "未保存",
     checkedList: "检查的步骤",
@@ -140,6 +144,6 @@ export const game: GameText = {
     speed: "速度",
     rate: (perSecond) => `${moves(perSecond)}/秒`,
     topSpeed: "最快",
-    left: (seconds) => `还需 ${format.duration(seconds)}`,
+    left: (seconds) => `还需 ${duration(seconds)}`,
   },
 };

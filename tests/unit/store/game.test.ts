@@ -4,9 +4,11 @@ import { readClock } from "../../../src/game/clock";
 import { TOP_SPEED } from "../../../src/game/pace";
 import { backToPrevious, restart, setDiskCount } from "../../../src/store/games";
 import { hint, solve } from "../../../src/store/help";
-import { redo, undo } from "../../../src/store/history";
+import { redo, seek, undo } from "../../../src/store/history";
+import { play as replay } from "../../../src/store/playback";
 import { runProgramTo } from "../../../src/store/program";
 import { loadRecords } from "../../../src/store/records";
+import { endRetry, startRetry } from "../../../src/store/retry";
 import { loadGames } from "../../../src/store/savedGames";
 import { changeSettings, changeShow } from "../../../src/store/settings";
 import { getState } from "../../../src/store/state";
@@ -122,4 +124,69 @@ test("jumping to a call that the player never made keeps their game", () => {
   expect(getState().pegs).toEqual([[3, 2], [], [1]]);
   backToPrevious();
   expect(getState()).toMatchObject({ moveCount: 6n, game: { id } });
+});
+
+test.each([
+  ["a move", () => play("13")],
+  ["Hint", hint],
+  ["Solve", solve],
+])("%s in a second try leaves the reviewed game whole", (_, act) => {
+  play("12 23 12 32 13 21 23 13");
+  const retry = { game: getState().game, number: 1n };
+  startRetry(retry);
+  act();
+  expect(loadGames().find(({ id }) => id === retry.game.id)).toMatchObject({
+    assisted: false,
+    timeline: { length: 8n },
+  });
+  endRetry(retry);
+  expect(getState().game).toMatchObject({ id: retry.game.id, assisted: false, timeline: { length: 8n } });
+});
+
+test("a second try that goes no further is not kept", () => {
+  play("12 23 12 32 13 21 23 13");
+  const retry = { game: getState().game, number: 1n };
+  startRetry(retry);
+  play("13");
+  endRetry(retry);
+  expect(getState().previous).toBeUndefined();
+  expect(loadGames()).toHaveLength(1);
+});
+
+test.each([
+  ["a link", () => visit("?show=none")],
+  ["the setting", () => changeShow("none")],
+])("under %s for secrecy, a game that the solver finished is off the board", (_, keepSecret) => {
+  solve();
+  seek(7n);
+  keepSecret();
+  expect(getState().game.timeline.length).toBe(0n);
+});
+
+test("an unfinished game outlasts finished and empty ones", () => {
+  setDiskCount("8");
+  play("12");
+  setDiskCount("1");
+  for (let round = 0; round < 12; round++) {
+    play("13");
+    restart();
+  }
+  setDiskCount("8");
+  visit("?disks=8");
+  expect(getState().moveCount).toBe(1n);
+});
+
+test("moves made after going back from a clear can be returned to", () => {
+  play(SOLUTION);
+  seek(0n);
+  play("12 13");
+  restart();
+  backToPrevious();
+  expect(getState().moveCount).toBe(2n);
+});
+
+test("replaying from the start counts the moves that it takes back", () => {
+  play("12 23 31");
+  replay();
+  expect(getState().game.undos).toBe(3);
 });
