@@ -42,8 +42,6 @@ const web = (): ViteUserConfig => ({
     outDir: "dist/web",
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      // Without this, a static field keeps each of dnd-kit's unused sensors in the bundle.
-      treeshake: { propertyWriteSideEffects: false },
       output: {
         codeSplitting: {
           // All that the first screen needs is one file, which compresses best.
