@@ -4,7 +4,7 @@ import { gripPoint } from "../support/page.js";
 import { median } from "./process.js";
 import { openPanel } from "./stage.js";
 
-const SAMPLES = 20;
+const SAMPLES = 30;
 /** A player's pace. The odd milliseconds spread the inputs over the frame. */
 const pause = (sample) => sleep(120 + ((sample * 7) % 17));
 

@@ -62,7 +62,11 @@ async function idleFrames(stage) {
   await page.waitForTimeout(IDLE_SECONDS * 1000);
   const { traceEvents } = JSON.parse(await stage.browser.stopTracing());
   await page.close();
-  const frames = traceEvents.filter(({ name }) => name === "Commit").length;
+  // The trace also covers the browser's own pages. The game's is the one whose clock ticks.
+  const tick = traceEvents.find(
+    ({ name, args }) => name === "FunctionCall" && args.data?.url?.startsWith("http"),
+  );
+  const frames = traceEvents.filter(({ name, pid }) => name === "Commit" && pid === tick.pid).length;
   return {
     name: `Frames in ${IDLE_SECONDS} idle seconds, clock running`,
     value: frames,
