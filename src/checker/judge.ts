@@ -15,6 +15,7 @@ import type { Puzzle } from "../engine/puzzle";
 import { refusal } from "../engine/rules";
 import type { Solver } from "../engine/solver";
 import type { TableSpec } from "../engine/table";
+import { reviewOf } from "../game/review";
 import { appendMoves, emptyTimeline, packMove, positionAt } from "../game/timeline";
 import type { Violation } from "./report";
 
@@ -75,21 +76,16 @@ export function nearestTower(puzzle: Puzzle, position: Position, solverFor: Solv
     .reduce((a, b) => (b.distance <= a.distance ? b : a)).goal;
 }
 
-/** Moves made plus distance left never falls, so bisection finds its first rise, which must exist. */
+/** The first of the packed moves that did not shorten the distance, if there is one. */
 export function firstWaste(
   start: Position,
   packed: string,
   solver: Solver,
-): { index: number; better?: DiskMove } {
+): { index: number; better?: DiskMove } | undefined {
   const timeline = appendMoves(emptyTimeline(start), packed);
-  const optimum = solver.distance(start);
-  let [low, high] = [0n, timeline.length];
-  while (high - low > 1n) {
-    const middle = (low + high) / 2n;
-    if (middle + solver.distance(positionAt(timeline, middle)) === optimum) low = middle;
-    else high = middle;
-  }
+  const number = reviewOf(timeline, solver).mistakeAfter(0n);
+  if (number === undefined) return undefined;
+  const path = solver.pathFrom(positionAt(timeline, number - 1n));
   // At the goal, the better move is none at all.
-  const better = low < optimum ? solver.pathFrom(positionAt(timeline, low)).moveAt(1n) : undefined;
-  return { index: Number(low), better };
+  return { index: Number(number) - 1, better: path.length > 0n ? path.moveAt(1n) : undefined };
 }

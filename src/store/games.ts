@@ -32,7 +32,7 @@ function openingMessage(game: Game, solving: Solving): Message {
   const { puzzle, cursor } = game;
   if (nothingToSolve(puzzle)) return { kind: "nothing-to-solve" };
   if (solving.status === "failed") return { kind: "no-table" };
-  if (hasMoves(game) && cursor > 0n) return { kind: "resumed", cursor };
+  if (cursor > 0n) return { kind: "resumed", cursor };
   return { kind: "rules", rules: puzzle.rules, goal: towerPeg(puzzle.goal) };
 }
 
@@ -40,6 +40,7 @@ function openingMessage(game: Game, solving: Solving): Message {
 function mount(game: Game, changes: Partial<State>, message?: Message): void {
   // The new watch begins before the old one ends, so that a table that both need is kept.
   const old = solverWatch;
+  // A new function each time, since a table tells its watchers apart by them.
   solverWatch = watchSolver(game.puzzle, (solving) => onSolving(solving));
   old?.stop();
   const { solving } = solverWatch;

@@ -1,5 +1,5 @@
-import { hintFor } from "../game/hint";
 import { switchGame } from "./games";
+import { hint } from "./help";
 import { setGame } from "./setGame";
 import { getState, say, type Retry } from "./state";
 
@@ -16,13 +16,9 @@ export function startRetry(retry: Retry): void {
   say({ kind: "retry", cursor }, { retry, panel: "moves", sheetOpen: true });
 }
 
-/** The review is open, so this is no further help and does not mark the game. */
 export function revealBetterMove(retry: Retry): void {
   startRetry(retry);
-  const { game, position, solving } = getState();
-  if (!solving.solver) return;
-  const advice = hintFor(game.puzzle, solving.solver.pathFrom(position));
-  say({ kind: "hint", ...advice }, { arrow: { ...advice.move, tone: "hint" } });
+  hint();
 }
 
 export function endRetry(retry: Retry): void {

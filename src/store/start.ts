@@ -57,6 +57,7 @@ export function start(): () => void {
   const link = parseLink(location.search);
   const settings = { ...loadSettings(), ...link.settings };
   const stored = loadGames();
+  // Only so that unreadable records are set aside now, and the player hears of it.
   loadRecords();
   const { notice } = getState();
 

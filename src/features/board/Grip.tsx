@@ -22,7 +22,6 @@ export function Grip({ peg, disk, level, held, idle }: GripProps): ReactNode {
       <DiskView
         key={disk}
         disk={disk}
-
         state={held ? "held" : idle ? "idle" : undefined}
         transform={offset ? `translate(${offset.x}px, ${offset.y}px)` : undefined}
       />

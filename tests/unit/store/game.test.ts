@@ -8,7 +8,7 @@ import { redo, seek, undo } from "../../../src/store/history";
 import { play as replay } from "../../../src/store/playback";
 import { runProgramTo } from "../../../src/store/program";
 import { loadRecords } from "../../../src/store/records";
-import { endRetry, startRetry } from "../../../src/store/retry";
+import { endRetry, revealBetterMove, startRetry } from "../../../src/store/retry";
 import { loadGames } from "../../../src/store/savedGames";
 import { changeSettings, changeShow } from "../../../src/store/settings";
 import { getState } from "../../../src/store/state";
@@ -141,6 +141,17 @@ test.each([
   });
   endRetry(retry);
   expect(getState().game).toMatchObject({ id: retry.game.id, assisted: false, timeline: { length: 8n } });
+});
+
+test("revealing the better move draws it, and does not mark the reviewed game", () => {
+  play("12 23 12 32 13 21 23 13");
+  revealBetterMove({ game: getState().game, number: 1n });
+  expect(getState()).toMatchObject({
+    arrow: { from: 0, to: 2 },
+    message: { kind: "hint" },
+    moveCount: 0n,
+    game: { assisted: false },
+  });
 });
 
 test("a second try that goes no further is not kept", () => {
