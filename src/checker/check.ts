@@ -1,3 +1,4 @@
+import { knownPath } from "../engine/solver";
 import { at, range, towerPeg } from "../engine/position";
 import { MAX_PEGS, nothingToSolve } from "../engine/puzzle";
 import { solverFor } from "../engine/solverFor";
@@ -64,7 +65,7 @@ function judge(
   const goal = hasGoal ? resolved.value.puzzle.goal : nearestTower(resolved.value.puzzle, position, solvers);
   const puzzle = { ...resolved.value.puzzle, goal };
   const solver = solvers(puzzle);
-  const [optimum, remaining] = [solver.distance(puzzle.start), solver.distance(position)];
+  const [optimum, remaining] = [knownPath(solver, puzzle.start).length, knownPath(solver, position).length];
   const listed = (index: number): ListedMove => ({
     ...(index < packed.length ? unpackMove(packed, index) : withSource(at(moves, index), position)),
     number: index + 1,

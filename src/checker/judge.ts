@@ -1,3 +1,4 @@
+import { knownPath } from "../engine/solver";
 import {
   at,
   range,
@@ -72,7 +73,7 @@ export function nearestTower(puzzle: Puzzle, position: Position, solverFor: Solv
   return range(puzzle.pegs)
     .map((peg) => tower(position.length, peg))
     .filter((goal) => !samePosition(goal, puzzle.start))
-    .map((goal) => ({ goal, distance: solverFor({ ...puzzle, goal }).distance(position) }))
+    .map((goal) => ({ goal, distance: knownPath(solverFor({ ...puzzle, goal }), position).length }))
     .reduce((a, b) => (b.distance <= a.distance ? b : a)).goal;
 }
 
@@ -85,7 +86,7 @@ export function firstWaste(
   const timeline = appendMoves(emptyTimeline(start), packed);
   const number = reviewOf(timeline, solver).mistakeAfter(0n);
   if (number === undefined) return undefined;
-  const path = solver.pathFrom(positionAt(timeline, number - 1n));
+  const path = knownPath(solver, positionAt(timeline, number - 1n));
   // At the goal, the better move is none at all.
   return { index: Number(number) - 1, better: path.length > 0n ? path.moveAt(1n) : undefined };
 }

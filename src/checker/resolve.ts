@@ -1,5 +1,5 @@
 import { at, range, tower, towerPeg, type Disk, type Peg } from "../engine/position";
-import { maxDisks, MIN_PEGS, towerPuzzle, type Puzzle } from "../engine/puzzle";
+import { MAX_DISKS, MIN_PEGS, towerPuzzle, type Puzzle } from "../engine/puzzle";
 import { makePosition, normalize, pegLetter } from "../formats/notation";
 import { parsePuzzle, PUZZLE_SETTINGS, type PuzzleSetting, type PuzzleSettings } from "../formats/puzzle";
 import { fail, ok, type Result } from "../formats/result";
@@ -146,7 +146,7 @@ export function resolve(
   const named = [...labelsIn(list).map((label) => labels.indexOf(label)), ...(list.first?.position ?? [])];
   const pegs = Math.max(fewestPegs(given), ...named.map((peg) => peg + 1));
   const allNamed = highest > 0 && list.distinct.every(({ disk }) => disk !== undefined);
-  const isNumbered = highest <= maxDisks(MIN_PEGS);
+  const isNumbered = highest <= MAX_DISKS;
   const needed =
     allNamed && isNumbered
       ? highest

@@ -1,3 +1,4 @@
+import { knownPath } from "../engine/solver";
 import type { Puzzle } from "../engine/puzzle";
 import { normalize, parseCount } from "../formats/notation";
 import { parseChoice, parsePuzzle } from "../formats/puzzle";
@@ -62,7 +63,7 @@ export const solve: Command = {
     const format = settingOrThrow(parseChoice("--format", values.format ?? "moves", SOLUTION_FORMATS), text);
     const limit = countFlag(invocation, "limit");
     const puzzle = await choosePuzzle(invocation);
-    const path = solverWithProgress(puzzle, text).pathFrom(puzzle.start);
+    const path = knownPath(solverWithProgress(puzzle, text), puzzle.start);
     const begin = countFlag(invocation, "skip", path.length) ?? 0n;
     if (switches.has("count")) {
       await print([`${path.length}\n`]);

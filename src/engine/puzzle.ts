@@ -6,7 +6,7 @@ export type Rules = (typeof RULES)[number];
 export const MIN_PEGS = 3;
 export const MAX_PEGS = 6;
 export const DEFAULT_DISKS = 3;
-const MAX_DISKS = 64;
+export const MAX_DISKS = 64;
 /** Beyond three pegs, exact distances need a table with an entry for every position. */
 export const MAX_TABLE_POSITIONS = 2 ** 24;
 
@@ -20,8 +20,18 @@ export interface Puzzle extends Layout {
   readonly goal: Position;
 }
 
-export function maxDisks(pegs: number): number {
+/** The most disks for which the distance of every position is known. */
+export function maxScrambledDisks(pegs: number): number {
   return pegs === 3 ? MAX_DISKS : Math.floor(Math.log2(MAX_TABLE_POSITIONS) / Math.log2(pegs));
+}
+
+export function isTowerToTower({ start, goal }: Puzzle): boolean {
+  return towerPeg(start) !== undefined && towerPeg(goal) !== undefined;
+}
+
+/** The most disks for a puzzle with these pegs, rules and kinds of endpoint. */
+export function maxDisks(puzzle: Puzzle): number {
+  return puzzle.rules === "classic" && isTowerToTower(puzzle) ? MAX_DISKS : maxScrambledDisks(puzzle.pegs);
 }
 
 /** A tower on the first peg that must reach the last. */

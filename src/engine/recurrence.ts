@@ -1,7 +1,7 @@
 import { at, thirdPeg, type Disk, type DiskMove, type Peg, type Position } from "./position";
 import type { Rules } from "./puzzle";
 import { connects } from "./rules";
-import type { Path, Solver } from "./solver";
+import type { ExactSolver, Path } from "./solver";
 
 /**
  * A shortest way for disks 1 to `disk` between two arrangements, on three pegs. `disk` walks along
@@ -19,7 +19,7 @@ export interface LegPath extends Path {
   readonly leg: Leg;
 }
 
-export interface RecurrenceSolver extends Solver {
+export interface RecurrenceSolver extends ExactSolver {
   pathFrom(position: Position): LegPath;
 }
 
@@ -79,7 +79,6 @@ export function recurrenceSolver(rules: Rules, goal: Position): RecurrenceSolver
   }
 
   return {
-    distance: (position) => legFrom(position).length,
     pathFrom: (position) => pathAlong(legFrom(position)),
   };
 }

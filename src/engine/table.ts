@@ -1,7 +1,7 @@
 import { applyMove, at, range, type DiskMove, type Position } from "./position";
 import type { Layout } from "./puzzle";
 import { legalMoves } from "./rules";
-import type { Path, Solver } from "./solver";
+import { listedPath, type ExactSolver } from "./solver";
 
 /** What a distance table depends on. The start is not part of it. */
 export interface TableSpec extends Layout {
@@ -22,25 +22,19 @@ export function positionAtIndex(index: number, pegs: number, disks: number): Pos
 }
 
 /** Answers from a table that `buildTable` made for the same spec. */
-export function tableSolver(spec: TableSpec, table: Uint16Array): Solver {
+export function tableSolver(spec: TableSpec, table: Uint16Array): ExactSolver {
   const distance = (position: Position): number => at(table, tableIndex(position, spec.pegs));
 
-  function pathFrom(start: Position): Path {
+  function movesFrom(start: Position): DiskMove[] {
     const moves: DiskMove[] = [];
-    const positions = [start];
     for (let position = start, left = distance(start); left > 0; left--) {
       const closer = legalMoves(spec, position).filter((move) => distance(applyMove(position, move)) < left);
       const move = at(closer, 0);
       position = applyMove(position, move);
       moves.push(move);
-      positions.push(position);
     }
-    return {
-      length: BigInt(moves.length),
-      moveAt: (number) => at(moves, Number(number) - 1),
-      positionAfter: (count) => at(positions, Number(count)),
-    };
+    return moves;
   }
 
-  return { distance: (position) => BigInt(distance(position)), pathFrom };
+  return { pathFrom: (start) => listedPath(start, distance(start), () => movesFrom(start)) };
 }

@@ -1,6 +1,6 @@
 import { at, tower, towerPeg, type Position } from "../engine/position";
-import { DEFAULT_DISKS, MAX_PEGS, maxDisks, MIN_PEGS, RULES, type Puzzle } from "../engine/puzzle";
-import { makeEndpoint, normalize, parseCountBetween, PEG_LETTERS } from "./notation";
+import { DEFAULT_DISKS, MAX_DISKS, MAX_PEGS, maxDisks, MIN_PEGS, RULES, type Puzzle } from "../engine/puzzle";
+import { isStacks, makeEndpoint, normalize, parseCountBetween, parseStacks, PEG_LETTERS } from "./notation";
 import { fail, ok, type Result } from "./result";
 
 export const PUZZLE_SETTINGS = ["disks", "pegs", "rules", "from", "to"] as const;
@@ -15,6 +15,8 @@ export type SettingFault =
   | { kind: "bad-disks"; value: string; max: number }
   | { kind: "too-many-disks"; value: string; max: number; pegs: number }
   | { kind: "bad-letter"; name: Endpoint; value: string; letter: string; pegs: number }
+  | { kind: "bad-stacks"; name: Endpoint; value: string }
+  | { kind: "stack-count"; name: Endpoint; value: string; stacks: number; pegs: number }
   | { kind: "bad-length"; name: Endpoint; value: string; length: number; disks: number };
 
 export function parseChoice<Choice extends string>(
@@ -32,44 +34,67 @@ function parsePegs(value: string): Result<number, SettingFault> {
   return fail({ kind: "bad-choice", name: "pegs", value, choices: ["3", "4", "5", "6"] });
 }
 
-export function parseDisks(value: string, pegs: number): Result<number, SettingFault> {
-  const max = maxDisks(pegs);
+/** A disk count for a puzzle like this one. */
+export function parseDisks(value: string, like: Puzzle): Result<number, SettingFault> {
+  const max = maxDisks(like);
   const disks = parseCountBetween(value, 1, Infinity);
   if (disks !== undefined && disks <= max) return ok(disks);
-  if (disks !== undefined && pegs > MIN_PEGS) return fail({ kind: "too-many-disks", value, max, pegs });
+  if (disks !== undefined && max < MAX_DISKS)
+    return fail({ kind: "too-many-disks", value, max, pegs: like.pegs });
   return fail({ kind: "bad-disks", value, max });
 }
 
-/** A letter for each disk, or one letter for the whole tower. */
+/** An endpoint as it is written: a tower is a single peg. */
+function parseWritten(name: Endpoint, value: string, pegs: number): Result<Position, SettingFault> {
+  if (isStacks(value)) {
+    const parsed = parseStacks(value);
+    if (!parsed) return fail({ kind: "bad-stacks", name, value });
+    if (parsed.pegs !== pegs) return fail({ kind: "stack-count", name, value, stacks: parsed.pegs, pegs });
+    return ok(parsed.position);
+  }
+  const letters = Array.from(normalize(value).toUpperCase());
+  const letter = letters.find((candidate) => !PEG_LETTERS.slice(0, pegs).includes(candidate));
+  if (letter !== undefined) return fail({ kind: "bad-letter", name, value, letter, pegs });
+  return ok(letters.map((candidate) => PEG_LETTERS.indexOf(candidate)));
+}
+
+const namesEveryDisk = (value: string): boolean => normalize(value).length !== 1;
+
+/** A letter for each disk, one letter for the whole tower, or each peg's stack. */
 export function parseEndpoint(
   name: Endpoint,
   value: string,
   disks: number,
   pegs: number,
 ): Result<Position, SettingFault> {
-  const letters = Array.from(normalize(value).toUpperCase());
-  const letter = letters.find((candidate) => !PEG_LETTERS.slice(0, pegs).includes(candidate));
-  if (letter !== undefined) return fail({ kind: "bad-letter", name, value, letter, pegs });
-  const position = letters.map((candidate) => PEG_LETTERS.indexOf(candidate));
-  if (position.length === 1) return ok(tower(disks, at(position, 0)));
-  if (position.length === disks) return ok(position);
-  return fail({ kind: "bad-length", name, value, length: position.length, disks });
+  const written = parseWritten(name, value, pegs);
+  if (!written.ok) return written;
+  const { length } = written.value;
+  if (!namesEveryDisk(value)) return ok(tower(disks, at(written.value, 0)));
+  return length === disks ? written : fail({ kind: "bad-length", name, value, length, disks });
 }
 
 export function parsePuzzle(settings: PuzzleSettings): Result<Puzzle, SettingFault> {
-  const pegs = parsePegs(settings.pegs ?? String(MIN_PEGS));
-  if (!pegs.ok) return pegs;
+  const stacked = parseStacks(settings.from ?? "") ?? parseStacks(settings.to ?? "");
+  const parsedPegs = parsePegs(settings.pegs ?? String(stacked?.pegs ?? MIN_PEGS));
+  if (!parsedPegs.ok) return parsedPegs;
+  const pegs = parsedPegs.value;
   const rules = parseChoice("rules", settings.rules ?? "classic", RULES);
   if (!rules.ok) return rules;
-  const { from = "A", to = PEG_LETTERS.charAt(pegs.value - 1) } = settings;
-  const implied = [from, to].map((value) => normalize(value).length).find((length) => length > 1);
-  const disks = parseDisks(settings.disks ?? String(implied ?? DEFAULT_DISKS), pegs.value);
+
+  const { from = "A", to = PEG_LETTERS.charAt(pegs - 1) } = settings;
+  const [first, last] = [parseWritten("from", from, pegs), parseWritten("to", to, pegs)];
+  if (!first.ok) return first;
+  if (!last.ok) return last;
+  const written: Puzzle = { pegs, rules: rules.value, start: first.value, goal: last.value };
+  const implied = (namesEveryDisk(from) && first.value.length) || (namesEveryDisk(to) && last.value.length);
+  const disks = parseDisks(settings.disks ?? String(implied || DEFAULT_DISKS), written);
   if (!disks.ok) return disks;
-  const start = parseEndpoint("from", from, disks.value, pegs.value);
+
+  const start = parseEndpoint("from", from, disks.value, pegs);
   if (!start.ok) return start;
-  const goal = parseEndpoint("to", to, disks.value, pegs.value);
-  if (!goal.ok) return goal;
-  return ok({ pegs: pegs.value, rules: rules.value, start: start.value, goal: goal.value });
+  const goal = parseEndpoint("to", to, disks.value, pegs);
+  return goal.ok ? ok({ ...written, start: start.value, goal: goal.value }) : goal;
 }
 
 /** The disk count, and the other settings where they are not the defaults. */

@@ -1,3 +1,4 @@
+import { knownPath } from "../engine/solver";
 import { range, samePosition, type Move } from "../engine/position";
 import type { Puzzle } from "../engine/puzzle";
 import type { LegPath } from "../engine/recurrence";
@@ -88,7 +89,7 @@ function appendPath(timeline: Timeline, path: Path | LegPath): Timeline {
 /** Puts a shortest way to the goal after the cursor, unless one lies there already. */
 export function withSolution(game: Game, solver: Solver): Game {
   const { timeline, cursor } = game;
-  const path = solver.pathFrom(positionAt(timeline, cursor));
+  const path = knownPath(solver, positionAt(timeline, cursor));
   const alreadyThere = timeline.length - cursor === path.length && endsAtGoal(game);
   return {
     ...game,

@@ -1,3 +1,4 @@
+import { knownPath } from "../engine/solver";
 import { samePosition, thirdPeg, towerPeg, type Move, type Peg, type Position } from "../engine/position";
 import type { Puzzle } from "../engine/puzzle";
 import type { Solver } from "../engine/solver";
@@ -67,7 +68,7 @@ export function stepEnd({ call, step }: Frame): bigint {
 
 /** After how many of the program's moves this position stands, if it ever does. */
 export function programProgress({ start }: Puzzle, solver: Solver, position: Position): bigint | undefined {
-  const path = solver.pathFrom(start);
-  const done = path.length - solver.distance(position);
+  const path = knownPath(solver, start);
+  const done = path.length - knownPath(solver, position).length;
   return samePosition(path.positionAfter(done), position) ? done : undefined;
 }

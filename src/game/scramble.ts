@@ -23,7 +23,7 @@ export function dailyPuzzle(date: Date): Puzzle {
   const random = seededRandom(date.getFullYear() * 10_000 + (date.getMonth() + 1) * 100 + date.getDate());
   for (;;) {
     const [start, goal] = [randomPosition(DAILY_DISKS, 3, random), randomPosition(DAILY_DISKS, 3, random)];
-    const optimum = recurrenceSolver("classic", goal).distance(start);
+    const optimum = recurrenceSolver("classic", goal).pathFrom(start).length;
     const scrambled = towerPeg(start) === undefined && towerPeg(goal) === undefined;
     if (scrambled && optimum >= DAILY_MOVES.min && optimum <= DAILY_MOVES.max)
       return { pegs: 3, rules: "classic", start, goal };

@@ -96,7 +96,7 @@ export function restart(): void {
 /** Starts a game with the typed count, or says what is wrong with it. Whether it started. */
 export function setDiskCount(typed: string): boolean {
   const { puzzle } = getState().game;
-  const disks = parseDisks(typed, puzzle.pegs);
+  const disks = parseDisks(typed, puzzle);
   if (disks.ok) startPuzzle(withDiskCount(puzzle, disks.value));
   else say({ kind: "bad-setting", fault: disks.fault });
   return disks.ok;

@@ -1,3 +1,4 @@
+import { knownPath } from "../engine/solver";
 import type { Solver } from "../engine/solver";
 import { withSolution } from "../game/game";
 import { hintFor } from "../game/hint";
@@ -23,7 +24,7 @@ function withSolver(help: (solver: Solver) => void): void {
 export function hint(): void {
   withSolver((solver) => {
     const { game, position, held, retry } = getState();
-    const advice = hintFor(game.puzzle, solver.pathFrom(position));
+    const advice = hintFor(game.puzzle, knownPath(solver, position));
     setGame(
       // A game under review has been played, so a hint is no help to it.
       retry?.game.id === game.id ? game : { ...game, assisted: true },

@@ -1,3 +1,4 @@
+import { knownPath } from "../engine/solver";
 import { samePosition } from "../engine/position";
 import { newGame, withSolution } from "../game/game";
 import { programProgress } from "../game/recursion";
@@ -13,7 +14,7 @@ export function runProgramTo(done: bigint): void {
   const { puzzle, timeline } = game;
   const { solver } = solving;
   if (!solver) return;
-  const wanted = solver.pathFrom(puzzle.start).positionAfter(done);
+  const wanted = knownPath(solver, puzzle.start).positionAfter(done);
   const here = programProgress(puzzle, solver, position) ?? 0n;
   const cursor = game.cursor + done - here;
   const known = [cursor, done].find(

@@ -100,7 +100,7 @@ export function boardState({ puzzle, timeline, cursor }: Game, before?: BoardSta
 }
 
 export function solverState({ puzzle }: Game, solving: Solving): Pick<State, "solving" | "minMoves"> {
-  return { solving, minMoves: solving.solver?.distance(puzzle.start) };
+  return { solving, minMoves: solving.solver?.pathFrom(puzzle.start)?.length };
 }
 
 export const useStore = create<State>(() => {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useShallow } from "zustand/react/shallow";
-import { maxDisks } from "../../engine/puzzle";
+import { maxScrambledDisks } from "../../engine/puzzle";
 import { restart, setDiskCount } from "../../store/games";
 import { openPanel } from "../../store/panels";
 import { clearOf } from "../../store/setGame";
@@ -24,7 +24,7 @@ export function ClearPanel(): ReactNode {
       </p>
       <div className={styles.offers}>
         <Button look="outline" label={text.again} onClick={thenFocusBoard(restart)} />
-        {start.length < maxDisks(pegs) && (
+        {start.length < maxScrambledDisks(pegs) && (
           <Button look="primary" label={text.oneMore} onClick={thenFocusBoard(oneMore)} />
         )}
         {clear.optimum !== undefined && clear.moves > clear.optimum && (

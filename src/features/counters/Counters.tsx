@@ -39,7 +39,7 @@ function Moves(): ReactNode {
 function Remaining(): ReactNode {
   const position = useStore((state) => state.position);
   const solver = useStore((state) => state.solving.solver);
-  return <Count name="remaining" value={solver?.distance(position)} />;
+  return <Count name="remaining" value={solver?.pathFrom(position)?.length} />;
 }
 
 export function Counters(): ReactNode {

@@ -12,7 +12,7 @@ const MAX_STEPS = 64n;
 function plot(review: Review, length: bigint): { points: string; peak: bigint } {
   const steps = length < MAX_STEPS ? length : MAX_STEPS;
   const counts = range(Number(steps) + 1).map((step) => (length * BigInt(step)) / (steps || 1n));
-  const distances = counts.map((count) => review.distanceAt(count));
+  const distances = counts.map((count) => review.distanceAt(count) ?? 0n);
   const peak = distances.reduce((a, b) => (a > b ? a : b), 1n);
   const points = counts.map(
     (count, step) => `${Number(count) / Number(length)},${1 - Number(distances[step]) / Number(peak)}`,
@@ -37,7 +37,7 @@ export function Chart({ review }: { review: Review }): ReactNode {
         viewBox="0 0 1 1"
         preserveAspectRatio="none"
         role="img"
-        aria-label={text.chartSummary(review.distanceAt(0n), peak, review.distanceAt(length))}
+        aria-label={text.chartSummary(review.distanceAt(0n) ?? 0n, peak, review.distanceAt(length) ?? 0n)}
       >
         <polygon points={`0,1 ${points} 1,1`} />
         <polyline points={points} />

@@ -24,7 +24,7 @@ const Row = memo(function Row({ number, top, selected, timeline, review }: RowPr
   const text = useText("panels").moves;
   const { format } = useText("game");
   const move = number > 0n ? moveAt(timeline, number) : undefined;
-  const cost = move && review?.costOf(number);
+  const cost = move && review?.costBetween(number - 1n, number);
   return (
     <div
       id={`move-${number}`}

@@ -20,7 +20,7 @@ export function SecondTry({ retry, review }: { retry: Retry; review: Review }): 
     game.timeline.length >= number - 1n && samePosition(positionAt(game.timeline, number - 1n), before);
   const looking = passesBy && game.cursor === number - 1n;
   const tried = passesBy && game.id !== retry.game.id && game.cursor >= number;
-  const cost = tried ? review.costOf(number) : undefined;
+  const cost = tried ? review.costBetween(number - 1n, number) : undefined;
   return (
     <>
       <p role="status">

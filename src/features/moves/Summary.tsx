@@ -25,11 +25,11 @@ function Mistake({ review }: { review: Review }): ReactNode {
   return (
     <>
       <p>
-        {text.mistake(number, moveAt(game.timeline, number), review.costOf(number))}{" "}
+        {text.mistake(number, moveAt(game.timeline, number), review.costBetween(number - 1n, number) ?? 0n)}{" "}
         {better && better.length > 0n && text.better(better.moveAt(1n))}
       </p>
       <div className={layout.buttons}>
-        {!listSolver && review.distanceAt(number - 1n) > 0n && (
+        {!listSolver && review.distanceAt(number - 1n) !== 0n && (
           <Button
             look="outline"
             icon={Undo2}
@@ -46,12 +46,12 @@ function Mistake({ review }: { review: Review }): ReactNode {
 export function Summary({ review }: { review: Review }): ReactNode {
   const text = useText("panels").moves;
   const length = useTrailingStore(({ game }) => game.timeline.length);
-  const { wasted } = review;
+  const wasted = review.costBetween(0n, length) ?? 0n;
   if (wasted === 0n) return <p>{length === 0n ? text.spoiler : text.flawless}</p>;
   const finished = review.distanceAt(length) === 0n;
   return (
     <>
-      <b>{finished ? text.total(length, review.distanceAt(0n), wasted) : text.soFar(wasted)}</b>
+      <b>{finished ? text.total(length, length - wasted, wasted) : text.soFar(wasted)}</b>
       <Mistake review={review} />
     </>
   );

@@ -1,3 +1,4 @@
+import { knownPath } from "../../engine/solver";
 import { useEffect, useState, type ReactNode } from "react";
 import type { Puzzle } from "../../engine/puzzle";
 import { specKey } from "../../engine/table";
@@ -24,7 +25,8 @@ function OptimumOnceSolved({ puzzle }: { puzzle: Puzzle }): ReactNode {
     };
   }, [spec]);
 
-  if (solving.status === "ready") return <b>{text.optimum(solving.solver.distance(puzzle.start))}</b>;
+  if (solving.status === "ready")
+    return <b>{text.optimum(knownPath(solving.solver, puzzle.start).length)}</b>;
   if (solving.status === "failed") return <p>{table.failed}</p>;
   return (
     spec.pegs > 3 && (

@@ -1,7 +1,15 @@
+import { towerPuzzle } from "../../engine/puzzle";
 import { CalendarDays, Link } from "lucide-react";
 import { useRef, useState, type ReactNode } from "react";
 import { range } from "../../engine/position";
-import { MAX_PEGS, maxDisks, MIN_PEGS, nothingToSolve, RULES, type Puzzle } from "../../engine/puzzle";
+import {
+  MAX_PEGS,
+  maxScrambledDisks,
+  MIN_PEGS,
+  nothingToSolve,
+  RULES,
+  type Puzzle,
+} from "../../engine/puzzle";
 import { parseDisks } from "../../formats/puzzle";
 import { dailyPuzzle } from "../../game/scramble";
 import { describe } from "../../i18n/describe";
@@ -41,8 +49,8 @@ export default function PuzzleForm(): ReactNode {
 
   const parsed = parseDraft(draft);
   const puzzle = parsed.ok ? parsed.value : undefined;
-  const disks = parseDisks(draft.disks, draft.pegs);
-  const max = maxDisks(draft.pegs);
+  const disks = parseDisks(draft.disks, towerPuzzle(1, draft.pegs, draft.rules));
+  const max = maxScrambledDisks(draft.pegs);
   const problem: Message | undefined = !parsed.ok
     ? { kind: "bad-setting", fault: parsed.fault }
     : nothingToSolve(parsed.value)

@@ -1,3 +1,4 @@
+import { towerPuzzle } from "../../engine/puzzle";
 import { withDiskCount, type Puzzle, type Rules } from "../../engine/puzzle";
 import { makeEndpoint, normalize, pegLetter } from "../../formats/notation";
 import { parseDisks, parseEndpoint, parsePuzzle, type Endpoint } from "../../formats/puzzle";
@@ -32,7 +33,7 @@ export function withPegs(draft: Draft, pegs: number): Draft {
 /** As in the toolbar, scrambled endpoints go back to the defaults; but not if they have the new length. */
 export function withDisks(draft: Draft, disks: string): Draft {
   const typed = { ...draft, disks };
-  const count = parseDisks(disks, draft.pegs);
+  const count = parseDisks(disks, towerPuzzle(1, draft.pegs, draft.rules));
   if (!count.ok || parseDraft(typed).ok) return typed;
   // The old count is gone, but the endpoints' own length tells it.
   const old = parsePuzzle({ pegs: String(draft.pegs), rules: draft.rules, from: draft.from, to: draft.to });

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { range, towerPeg } from "../../engine/position";
-import { maxDisks } from "../../engine/puzzle";
+import { maxScrambledDisks } from "../../engine/puzzle";
 import { makeEndpoint } from "../../formats/notation";
 import type { RecordTable } from "../../formats/recordTables";
 import { stopwatch } from "../../i18n/format";
@@ -13,7 +13,7 @@ function diskCounts({ puzzle, records }: RecordTable): number[] {
   const { start, goal, pegs } = puzzle;
   if (towerPeg(start) === undefined || towerPeg(goal) === undefined) return [start.length];
   const next = (records.at(-1)?.puzzle.start.length ?? 0) + 1;
-  return range(Math.min(maxDisks(pegs), Math.max(FEWEST_ROWS, next))).map((index) => index + 1);
+  return range(Math.min(maxScrambledDisks(pegs), Math.max(FEWEST_ROWS, next))).map((index) => index + 1);
 }
 
 export function Table({ table }: { table: RecordTable }): ReactNode {

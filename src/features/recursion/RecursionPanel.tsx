@@ -1,3 +1,4 @@
+import { knownPath } from "../../engine/solver";
 import { useMemo, type ReactNode } from "react";
 import { firstCall, programProgress } from "../../game/recursion";
 import { showSpoilers, spoilersShown } from "../../store/help";
@@ -21,7 +22,7 @@ function Recursion(): ReactNode {
   return (
     <>
       <p className={layout.note}>{root ? text.offPath : text.otherPuzzle}</p>
-      <Plan path={solver.pathFrom(position)} />
+      <Plan path={knownPath(solver, position)} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { Minus, Plus } from "lucide-react";
 import { useId, type ReactNode } from "react";
-import { maxDisks } from "../../engine/puzzle";
+import { maxScrambledDisks } from "../../engine/puzzle";
 import { setDiskCount } from "../../store/games";
 import { useStore } from "../../store/state";
 import { useText } from "../../store/text";
@@ -14,7 +14,7 @@ export function DiskCount(): ReactNode {
   const { start, pegs } = useStore((state) => state.game.puzzle);
   const id = useId();
   const disks = start.length;
-  const max = maxDisks(pegs);
+  const max = maxScrambledDisks(pegs);
   const step = (by: number): void => void setDiskCount(String(disks + by));
   return (
     <div className={styles.count}>

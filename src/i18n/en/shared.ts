@@ -1,5 +1,5 @@
 import type { DiskMove } from "../../engine/position";
-import { MAX_TABLE_POSITIONS } from "../../engine/puzzle";
+import { MAX_DISKS } from "../../engine/puzzle";
 import type { Refusal } from "../../engine/rules";
 import { pegLetter } from "../../formats/notation";
 import type { SettingFault } from "../../formats/puzzle";
@@ -33,9 +33,13 @@ export const settingFaults: Sentences<SettingFault> = {
   "bad-disks": ({ value, max }) =>
     `“${excerpt(value)}” won't do for disks. Use a whole number from 1 to ${max}.`,
   "too-many-disks": ({ value, max, pegs }) =>
-    `With ${pegs} pegs, use 1 to ${max} disks, not ${excerpt(value)}: exact answers need a table of every position, and it holds ${format.number(MAX_TABLE_POSITIONS)} at most.`,
+    `With ${pegs} pegs, use 1 to ${max} disks, not ${excerpt(value)}: other rules and scrambles need a table of every position. A classic tower can have ${MAX_DISKS}.`,
   "bad-letter": ({ name, value, letter, pegs }) =>
     `The ${ENDPOINTS[name]} “${excerpt(value)}” has “${excerpt(letter)}”, which is not a peg. Use A to ${pegLetter(pegs - 1)}.`,
+  "bad-stacks": ({ name, value }) =>
+    `The ${ENDPOINTS[name]} “${excerpt(value)}” is not a position. List each peg's disks from the bottom, largest first and each once, as in [[3,2],[],[1]].`,
+  "stack-count": ({ name, value, stacks, pegs }) =>
+    `The ${ENDPOINTS[name]} “${excerpt(value)}” has ${stacks} stacks, but there are ${pegs} pegs.`,
   "bad-length": ({ name, value, length, disks }) =>
-    `The ${ENDPOINTS[name]} “${excerpt(value)}” has ${length} letters. Use one for each disk (${disks}), or just one for a tower.`,
+    `The ${ENDPOINTS[name]} “${excerpt(value)}” places ${format.plural(length, "disk", "disks")}, not ${disks}. Name a peg for each disk, or just one letter for a tower.`,
 };

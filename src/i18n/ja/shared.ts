@@ -1,5 +1,5 @@
 import type { DiskMove } from "../../engine/position";
-import { MAX_TABLE_POSITIONS } from "../../engine/puzzle";
+import { MAX_DISKS } from "../../engine/puzzle";
 import type { Refusal } from "../../engine/rules";
 import { pegLetter } from "../../formats/notation";
 import type { SettingFault } from "../../formats/puzzle";
@@ -33,9 +33,13 @@ export const settingFaults: Sentences<SettingFault> = {
   "bad-disks": ({ value, max }) =>
     `円盤の枚数（disks）に「${excerpt(value)}」は使えません。1〜${max}の整数を指定してください。`,
   "too-many-disks": ({ value, max, pegs }) =>
-    `柱が${pegs}本のとき、円盤は1〜${max}枚です（指定：${excerpt(value)}）。正確な答えには全配置の表が必要で、その上限が${format.number(MAX_TABLE_POSITIONS)}通りのためです。`,
+    `柱が${pegs}本のとき、円盤は1〜${max}枚です（指定：${excerpt(value)}）。他のルールや崩した配置には全配置の表が必要なためです。標準ルールの塔なら${MAX_DISKS}枚まで使えます。`,
   "bad-letter": ({ name, value, letter, pegs }) =>
     `${ENDPOINTS[name]}「${excerpt(value)}」の「${excerpt(letter)}」は柱の名前ではありません。A〜${pegLetter(pegs - 1)}を使ってください。`,
+  "bad-stacks": ({ name, value }) =>
+    `${ENDPOINTS[name]}「${excerpt(value)}」は配置として読めません。[[3,2],[],[1]]のように、柱ごとに下から大きい順で、各円盤を1回ずつ書いてください。`,
+  "stack-count": ({ name, value, stacks, pegs }) =>
+    `${ENDPOINTS[name]}「${excerpt(value)}」には柱が${stacks}本ありますが、このパズルの柱は${pegs}本です。`,
   "bad-length": ({ name, value, length, disks }) =>
-    `${ENDPOINTS[name]}「${excerpt(value)}」は${length}文字です。円盤1枚につき1文字（${disks}文字）、塔なら1文字で指定してください。`,
+    `${ENDPOINTS[name]}「${excerpt(value)}」の円盤は${length}枚で、${disks}枚ではありません。円盤ごとに柱を、塔なら1文字で指定してください。`,
 };

@@ -1,5 +1,5 @@
 import type { DiskMove } from "../../engine/position";
-import { MAX_TABLE_POSITIONS } from "../../engine/puzzle";
+import { MAX_DISKS } from "../../engine/puzzle";
 import type { Refusal } from "../../engine/rules";
 import { pegLetter } from "../../formats/notation";
 import type { SettingFault } from "../../formats/puzzle";
@@ -32,9 +32,13 @@ export const settingFaults: Sentences<SettingFault> = {
     `${name} 不能是“${excerpt(value)}”。请使用 ${format.list(choices, "disjunction")}。`,
   "bad-disks": ({ value, max }) => `圆盘数（disks）不能是“${excerpt(value)}”。请使用 1 到 ${max} 的整数。`,
   "too-many-disks": ({ value, max, pegs }) =>
-    `${pegs} 根柱子时圆盘数只能是 1 到 ${max}，不能是 ${excerpt(value)}：精确答案需要一张包含所有局面的表，而它最多容纳 ${format.number(MAX_TABLE_POSITIONS)} 个局面。`,
+    `${pegs} 根柱子时圆盘数只能是 1 到 ${max}，不能是 ${excerpt(value)}：其他规则和打乱的局面需要一张包含所有局面的表。经典规则的整塔最多可有 ${MAX_DISKS} 个。`,
   "bad-letter": ({ name, value, letter, pegs }) =>
     `${ENDPOINTS[name]}“${excerpt(value)}”中的“${excerpt(letter)}”不是柱名。请使用 A 到 ${pegLetter(pegs - 1)}。`,
+  "bad-stacks": ({ name, value }) =>
+    `${ENDPOINTS[name]}“${excerpt(value)}”不是有效局面。请像 [[3,2],[],[1]] 这样，按柱子自下而上、从大到小列出圆盘，每个只写一次。`,
+  "stack-count": ({ name, value, stacks, pegs }) =>
+    `${ENDPOINTS[name]}“${excerpt(value)}”有 ${stacks} 摞，但柱子有 ${pegs} 根。`,
   "bad-length": ({ name, value, length, disks }) =>
-    `${ENDPOINTS[name]}“${excerpt(value)}”有 ${length} 个字母。请为每个圆盘写一个字母（共 ${disks} 个），或只写一个字母表示整座塔。`,
+    `${ENDPOINTS[name]}“${excerpt(value)}”放了 ${length} 个圆盘，而不是 ${disks} 个。请为每个圆盘指定柱子，或只写一个字母表示整座塔。`,
 };

@@ -24,7 +24,7 @@ function solution(puzzle, format, wording) {
     path: solver.pathFrom(puzzle.start),
     pegs: puzzle.pegs,
     begin: 0n,
-    end: solver.distance(puzzle.start),
+    end: solver.pathFrom(puzzle.start).length,
   };
   return [...makeSolution(excerpt, format, wording)].join("");
 }

@@ -8,7 +8,8 @@ import { position, puzzles } from "../support/arbitraries";
 import { allPositions, distancesFrom, textbook } from "../support/oracle";
 
 const movesOf = (path) => Array.from({ length: Number(path.length) }, (_, k) => path.moveAt(BigInt(k + 1)));
-const towers = (rules, disks, to) => recurrenceSolver(rules, tower(disks, to)).distance(tower(disks, 0));
+const towers = (rules, disks, to) =>
+  recurrenceSolver(rules, tower(disks, to)).pathFrom(tower(disks, 0)).length;
 
 describe.each(RULES)("%s rules", (rules) => {
   test.each([1, 2, 3, 4, 5])("every pair of positions of %i disks agrees with a search", (disks) => {
@@ -16,7 +17,7 @@ describe.each(RULES)("%s rules", (rules) => {
     const solvers = all.map((goal) => recurrenceSolver(rules, goal));
     for (const start of all) {
       const searched = distancesFrom({ pegs: 3, rules }, start);
-      const computed = solvers.map((solver) => Number(solver.distance(start)));
+      const computed = solvers.map((solver) => Number(solver.pathFrom(start).length));
       expect(computed).toEqual(all.map((goal) => searched.get(goal.join(""))));
     }
   });
@@ -34,7 +35,7 @@ test("tower optimums follow the published sequences", () => {
 test("distances to a tower add up to the published sums", () => {
   const sums = [1, 2, 3, 4, 5, 6].map((disks) => {
     const solver = recurrenceSolver("classic", tower(disks, 2));
-    return allPositions(3, disks).reduce((sum, start) => sum + Number(solver.distance(start)), 0);
+    return allPositions(3, disks).reduce((sum, start) => sum + Number(solver.pathFrom(start).length), 0);
   });
   expect(sums).toEqual([2, 18, 126, 810, 5022, 30618]);
 });
@@ -74,7 +75,7 @@ test("up to 64 disks, any move of a path is legal and one step closer", () => {
       expect(refusal(puzzle, before, move)).toBeUndefined();
       expect(move.disk).toBe(before.indexOf(move.from) + 1);
       expect(applyMove(before, move)).toEqual(path.positionAfter(count + 1n));
-      expect(solver.distance(before)).toBe(path.length - count);
+      expect(solver.pathFrom(before).length).toBe(path.length - count);
     }),
     { numRuns: 300 },
   );

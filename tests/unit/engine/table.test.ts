@@ -2,14 +2,14 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { buildTable } from "../../../src/engine/buildTable";
 import { applyMove } from "../../../src/engine/position";
-import { maxDisks, RULES, towerPuzzle } from "../../../src/engine/puzzle";
+import { maxScrambledDisks, RULES, towerPuzzle } from "../../../src/engine/puzzle";
 import { refusal } from "../../../src/engine/rules";
 import { solverFor } from "../../../src/engine/solverFor";
 import { puzzles } from "../support/arbitraries";
 import { allPositions, distancesFrom, searchDistance } from "../support/oracle";
 
 test("the disk limits keep a table within 2²⁴ positions", () => {
-  expect([3, 4, 5, 6].map(maxDisks)).toEqual([64, 12, 10, 9]);
+  expect([3, 4, 5, 6].map(maxScrambledDisks)).toEqual([64, 12, 10, 9]);
 });
 
 test.each([
@@ -21,7 +21,7 @@ test.each([
 ])("%i pegs, %s rules follow the published sequence", (pegs, rules, to, expected) => {
   const optimums = expected.map((_, index) => {
     const { start } = towerPuzzle(index + 1);
-    return Number(solverFor({ pegs, rules, goal: start.map(() => to) }).distance(start));
+    return Number(solverFor({ pegs, rules, goal: start.map(() => to) }).pathFrom(start).length);
   });
   expect(optimums).toEqual(expected);
 });
@@ -33,7 +33,7 @@ test.each([4, 5, 6].flatMap((pegs) => RULES.map((rules) => [pegs, rules])))(
     const solvers = all.map((goal) => solverFor({ pegs, rules, goal }));
     for (const start of all) {
       const searched = distancesFrom({ pegs, rules }, start);
-      const computed = solvers.map((solver) => Number(solver.distance(start)));
+      const computed = solvers.map((solver) => Number(solver.pathFrom(start).length));
       expect(computed).toEqual(all.map((goal) => searched.get(goal.join(""))));
     }
   },

@@ -18,7 +18,14 @@ test("the count follows the endpoints, in any case or width, and other parameter
 });
 
 test.each([
-  ["disks=13&pegs=4", { kind: "too-many-disks", max: 12 }],
+  ["disks=13&pegs=4&rules=cyclic", { kind: "too-many-disks", max: 12 }],
+  ["pegs=6&from=ABABABABAB", { kind: "too-many-disks", max: 9 }],
+  ["disks=65&pegs=4", { kind: "bad-disks", max: 64 }],
+  ["from=[[2,3],[],[1]]", { kind: "bad-stacks" }],
+  ["from=[[3,1],[],[1]]", { kind: "bad-stacks" }],
+  ["from=[[],[],[]]", { kind: "bad-stacks" }],
+  ["pegs=4&to=[[2],[],[1]]", { kind: "stack-count", stacks: 3 }],
+  ["disks=3&from=[[1],[],[]]", { kind: "bad-length" }],
   ["disks=", { kind: "bad-disks" }],
   ["pegs=7", { name: "pegs" }],
   ["from=ABD", { kind: "bad-letter", letter: "D" }],
@@ -27,6 +34,15 @@ test.each([
   ["lang=fr", { name: "lang" }],
 ])("?%s names its fault", (query, fault) => {
   expect(parseLink(query).fault).toMatchObject(fault);
+});
+
+test.each([
+  ["from=[[3, 2], [], [1]]", "?disks=3&from=CAA"],
+  ["from=[[1],[],[]]", "?disks=1"],
+  ["from=[[2],[],[1],[]]&to=[[],[2,1],[],[]]", "?disks=2&pegs=4&from=CA&to=B"],
+  ["disks=64&pegs=6&to=B", "?disks=64&pegs=6&to=B"],
+])("?%s is %s", (query, link) => {
+  expect(makeLink(parseLink(query).puzzle, {})).toBe(link);
 });
 
 test.each([

@@ -14,8 +14,10 @@ test("distances, costs and mistakes agree with a search", () => {
       const distances = positions.map((position) => searchDistance(game.puzzle, position, game.puzzle.goal));
       const costs = distances.slice(1).map((distance, index) => 1 + distance - distances[index]);
       expect(distances.map((_, count) => Number(review.distanceAt(BigInt(count))))).toEqual(distances);
-      expect(costs.map((_, index) => Number(review.costOf(BigInt(index + 1))))).toEqual(costs);
-      expect(Number(review.wasted)).toBe(costs.reduce((a, b) => a + b));
+      expect(costs.map((_, index) => Number(review.costBetween(BigInt(index), BigInt(index + 1))))).toEqual(
+        costs,
+      );
+      expect(Number(review.costBetween(0n, game.timeline.length))).toBe(costs.reduce((a, b) => a + b));
 
       const found = [];
       for (let number = review.mistakeAfter(0n); number; number = review.mistakeAfter(number))
@@ -32,6 +34,6 @@ test("a mistake is found after 2⁶³ solved moves, and its cost is moves minus 
   const { timeline } = withSolution(withMove(halfway, { from: 2, to: 0 }), solver);
   const review = reviewOf(timeline, solver);
   expect(review.mistakeAfter(0n)).toBe(2n ** 63n + 1n);
-  expect(review.costOf(2n ** 63n + 1n)).toBe(2n);
-  expect(review.wasted).toBe(timeline.length - (2n ** 64n - 1n));
+  expect(review.costBetween(2n ** 63n, 2n ** 63n + 1n)).toBe(2n);
+  expect(review.costBetween(0n, timeline.length)).toBe(timeline.length - (2n ** 64n - 1n));
 });
