@@ -5,7 +5,7 @@ import { readdirSync } from "node:fs";
 import tseslint from "typescript-eslint";
 
 // A folder imports only from those before it. See docs/architecture.md.
-const PURE = ["engine", "game", "formats", "checker", "i18n"];
+const PURE = ["engine", "game", "formats", "checker", "state", "i18n"];
 const LAYERS = [...PURE, "workers", "store", "ui", "features", "app", "cli", "build"];
 const FEATURES = readdirSync(new URL("src/features", import.meta.url));
 

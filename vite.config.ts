@@ -2,28 +2,25 @@ import react from "@vitejs/plugin-react";
 import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { defineConfig, type ViteUserConfig } from "vitest/config";
-import { compileHint } from "./src/build/compileHint.ts";
 import { pageHead, sealPage } from "./src/build/page.ts";
 import { site as text } from "./src/i18n/en/site.ts";
-
-/** `lang-ja-game` and the like, by which the page and the service worker tell the languages apart. */
-function catalogChunk(id: string): string | undefined {
-  const [, language, part] = /src\/i18n\/(\w+)\/(\w+)/.exec(id) ?? [];
-  return language && part && `lang-${language}-${part === "shared" ? "game" : part}`;
-}
 
 const web = (): ViteUserConfig => ({
   base: "./",
   plugins: [
     react(),
     pageHead(),
-    compileHint(),
     VitePWA({
-      strategies: "injectManifest",
-      srcDir: "src/workers",
-      filename: "offline.ts",
+      filename: "offline.js",
       injectRegister: false,
-      injectManifest: { rollupFormat: "iife" },
+      workbox: {
+        skipWaiting: true,
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        // Every link is the one page with a query.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+      },
       manifest: {
         name: text.title,
         short_name: text.name,
@@ -46,10 +43,7 @@ const web = (): ViteUserConfig => ({
         codeSplitting: {
           // All that the first screen needs is one file, which compresses best.
           includeDependenciesRecursively: false,
-          groups: [
-            { name: "main", tags: ["$initial"], priority: 1 },
-            { name: catalogChunk, debugName: "catalogs" },
-          ],
+          groups: [{ name: "main", tags: ["$initial"] }],
         },
       },
     },

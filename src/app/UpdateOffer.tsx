@@ -1,22 +1,18 @@
 import type { ReactNode } from "react";
+import { useUpdateReady } from "../store/effects/offline";
 import { useText } from "../store/text";
 import { Button } from "../ui/Button";
 import { thenFocusBoard } from "../ui/focus";
-import styles from "./App.module.css";
-import { installUpdate, useUpdate } from "./offline";
+import styles from "./Explorer.module.css";
 
 export function UpdateOffer(): ReactNode {
-  const text = useText("game").update;
-  const worker = useUpdate((update) => update.worker);
+  const text = useText("controls").update;
   return (
-    worker && (
+    useUpdateReady() && (
       <div className={styles.update} role="alert">
         {text.ready}
-        <Button look="primary" label={text.install} onClick={() => installUpdate(worker)} />
-        <Button
-          label={text.later}
-          onClick={thenFocusBoard(() => useUpdate.setState({ worker: undefined }))}
-        />
+        <Button look="outline" label={text.install} onClick={() => location.reload()} />
+        <Button label={text.later} onClick={thenFocusBoard(() => useUpdateReady.setState(false, true))} />
       </div>
     )
   );

@@ -3,30 +3,25 @@ import "../ui/tokens.css";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import { listenForShortcuts } from "../features/shortcuts/shortcuts";
-import { LANGUAGES } from "../game/settings";
+import { afterPaint } from "../store/afterPaint";
+import { followLanguage, loadFirstWords } from "../store/effects/language";
 import { start } from "../store/start";
-import { getState } from "../store/state";
-import { languageOf, loadText } from "../store/text";
+import { followWindowSize } from "../ui/media";
 import { App } from "./App";
-import { keepOffline } from "./offline";
 
-/** Offline, the wanted language may be missing. Any other is better than a blank page. */
-async function loadAnyText(): Promise<void> {
-  for (const language of new Set([languageOf(getState().settings), ...LANGUAGES])) {
-    try {
-      await loadText(language, ["game"]);
-      return;
-    } catch {
-      continue;
-    }
-  }
-  throw new Error("No catalog could be loaded");
+const root = createRoot(document.body.appendChild(document.createElement("div")));
+
+/** All that a first move does not need. */
+async function addControls(): Promise<void> {
+  const [controls] = await Promise.all([import("./controls"), followLanguage()]);
+  controls.startEffects();
+  root.render(<App controls={controls} />);
 }
 
+followWindowSize();
 start();
-void loadAnyText().then(() => {
-  const root = createRoot(document.body.appendChild(document.createElement("div")));
+void loadFirstWords().then(() => {
   flushSync(() => root.render(<App />));
   listenForShortcuts();
-  if (import.meta.env.MODE === "production") keepOffline();
+  afterPaint(() => void addControls().catch(() => root.render(<App failed />)));
 });

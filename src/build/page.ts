@@ -1,38 +1,23 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { minifySync, type HtmlTagDescriptor, type Plugin } from "vite";
+import type { HtmlTagDescriptor, Plugin } from "vite";
 import { site as text } from "../i18n/en/site.ts";
-import { earlyScript } from "./earlyScript.ts";
 
 function inHead(tag: string, attrs: HtmlTagDescriptor["attrs"], children?: string): HtmlTagDescriptor {
   return { tag, attrs, children, injectTo: "head" };
 }
 
-/** Gives the page its words from the catalog, its icon, and the script that runs first. */
+/** Gives the page its words from the catalog, and its icon. */
 export function pageHead(): Plugin {
   const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync("public/icon.svg", "utf8").trim())}`;
   return {
     name: "hanoi:head",
-    transformIndexHtml(html, { bundle = {} }) {
-      const catalogs = Object.keys(bundle).flatMap((file) => {
-        const language = /lang-(\w+)-game/.exec(file)?.[1];
-        return language ? [[language, `./${file}`] as const] : [];
-      });
-      const call = `(${String(earlyScript)})(${JSON.stringify(Object.fromEntries(catalogs))})`;
-      return {
-        // Before the style sheet, which would hold it up.
-        html: html.replace(
-          "<!-- early script -->",
-          () => `<script>${minifySync("early.js", call).code}</script>`,
-        ),
-        tags: [
-          inHead("title", {}, text.title),
-          inHead("meta", { name: "description", content: text.description }),
-          inHead("link", { rel: "icon", href: icon }),
-          { tag: "noscript", children: text.needsScript, injectTo: "body" },
-        ],
-      };
-    },
+    transformIndexHtml: () => [
+      inHead("title", {}, text.title),
+      inHead("meta", { name: "description", content: text.description }),
+      inHead("link", { rel: "icon", href: icon }),
+      { tag: "noscript", children: text.needsScript, injectTo: "body" },
+    ],
   };
 }
 

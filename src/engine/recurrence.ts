@@ -102,28 +102,22 @@ function descend(root: Leg, count: bigint): { leg: Leg; index: number; partDone:
   return trail;
 }
 
-/**
- * The steps that wait on each other after `count` moves, largest disk first. Each needs the later
- * ones out of its way, so the last is the next move.
- */
-export function pendingSteps(root: Leg, count = 0n): DiskMove[] {
+/** The step that follows `count` moves: that of the smallest disk whose smaller disks are in place. */
+function nextStep(root: Leg, count: bigint): DiskMove {
   const steps: DiskMove[] = [];
   for (const { leg, index, partDone } of descend(root, count)) {
     const step = stepAfter(leg, index);
     if (step) steps.push(step);
     if (partDone) break;
   }
-  return steps;
+  return at(steps, steps.length - 1);
 }
 
-function pathAlong(root: Leg): LegPath {
+export function pathAlong(root: Leg): LegPath {
   return {
     leg: root,
     length: root.length,
-    moveAt(number) {
-      const steps = pendingSteps(root, number - 1n);
-      return at(steps, steps.length - 1);
-    },
+    moveAt: (number) => nextStep(root, number - 1n),
     positionAfter: (count) =>
       descend(root, count)
         .map(({ leg, index }) => at(leg.stops, index))

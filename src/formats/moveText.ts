@@ -1,4 +1,5 @@
 import type { DiskMove } from "../engine/position";
+import { pathAlong } from "../engine/recurrence";
 import type { Game } from "../game/game";
 import { plainMoves } from "../game/timeline";
 import { makePuzzleComment } from "./puzzle";
@@ -12,7 +13,12 @@ export function makeMoveText({ puzzle, timeline }: Game, instruction: (move: Dis
   const line = (move: DiskMove): string => `${instruction(move)}\n`;
   const pieces = timeline.segments.flatMap((segment) =>
     segment.kind === "run"
-      ? [...eachMove({ path: segment.path, pegs: puzzle.pegs, begin: 0n, end: segment.length }, line)]
+      ? [
+          ...eachMove(
+            { path: pathAlong(segment.leg), pegs: puzzle.pegs, begin: 0n, end: segment.length },
+            line,
+          ),
+        ]
       : Array.from(plainMoves(segment), line).join(""),
   );
   return `${makePuzzleComment(puzzle)}\n${pieces.join("")}`;

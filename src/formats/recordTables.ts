@@ -1,28 +1,28 @@
-import type { Puzzle } from "../engine/puzzle";
-import type { PuzzleRecord } from "../game/records";
+import type { Subject } from "../game/game";
+import type { PuzzleRecord } from "../game/runs";
 import { makeEndpoint } from "./notation";
 
-/** The records of puzzles that differ only in their disk count, fewest disks first. */
-export interface RecordTable {
+/** The records of puzzles that differ only in their disk count, fewest first; or of all dailies, latest first. */
+export interface RecordTable extends Subject {
   readonly key: string;
-  readonly puzzle: Puzzle;
   readonly records: readonly PuzzleRecord[];
 }
 
-function tableKey({ pegs, rules, start, goal }: Puzzle): string {
-  return [pegs, rules, makeEndpoint(start), makeEndpoint(goal)].join();
+function tableKey({ puzzle: { pegs, rules, start, goal }, daily }: Subject): string {
+  return daily ? "daily" : [pegs, rules, makeEndpoint(start), makeEndpoint(goal)].join();
 }
 
 /** The table of the `current` puzzle is the first, even when it is empty. */
-export function recordTables(records: readonly PuzzleRecord[], current: Puzzle): RecordTable[] {
-  const puzzles = new Map(
-    [current, ...records.map(({ puzzle }) => puzzle)].map((puzzle) => [tableKey(puzzle), puzzle]),
+export function recordTables(records: readonly PuzzleRecord[], current: Subject): RecordTable[] {
+  const subjects = new Map([current, ...records].map((subject) => [tableKey(subject), subject]));
+  const sorted = records.toSorted(
+    (a, b) => (b.daily ?? "").localeCompare(a.daily ?? "") || a.puzzle.start.length - b.puzzle.start.length,
   );
-  const sorted = records.toSorted((a, b) => a.puzzle.start.length - b.puzzle.start.length);
-  return Array.from(puzzles, ([key, puzzle]) => ({
+  return Array.from(subjects, ([key, { puzzle, daily }]) => ({
     key,
     puzzle,
-    records: sorted.filter((record) => tableKey(record.puzzle) === key),
+    daily,
+    records: sorted.filter((record) => tableKey(record) === key),
   }));
 }
 
@@ -36,17 +36,19 @@ const CSV_COLUMNS = [
   "rules",
   "start",
   "goal",
+  "milliseconds",
+  "daily",
 ] as const;
 type CsvColumn = (typeof CSV_COLUMNS)[number];
 
 /**
- * Excel needs the byte-order mark to see UTF-8. Seconds are whole, as a decimal point is not a
+ * Excel needs the byte-order mark to see UTF-8. Times are whole, as a decimal point is not a
  * number in every locale. No cell holds a user's text.
  */
 export function makeRecordsCsv(tables: readonly RecordTable[], headings: Record<CsvColumn, string>): string {
   const rows = tables
     .flatMap(({ records }) => records)
-    .map(({ puzzle, fewest, fastest }): Record<CsvColumn, string | number | bigint> => ({
+    .map(({ puzzle, daily = "", fewest, fastest }): Record<CsvColumn, string | number | bigint> => ({
       disks: puzzle.start.length,
       moves: fewest.moves,
       movesUndos: fewest.undos,
@@ -56,6 +58,8 @@ export function makeRecordsCsv(tables: readonly RecordTable[], headings: Record<
       rules: puzzle.rules,
       start: makeEndpoint(puzzle.start),
       goal: makeEndpoint(puzzle.goal),
+      milliseconds: fastest.time,
+      daily,
     }));
   return `\ufeff${[headings, ...rows].map((row) => `${CSV_COLUMNS.map((column) => row[column]).join()}\r\n`).join("")}`;
 }

@@ -1,24 +1,26 @@
 import * as v from "valibot";
 import type { Puzzle } from "../engine/puzzle";
 import { recurrenceSolver } from "../engine/recurrence";
-import { refusal } from "../engine/rules";
 import { readClock } from "../game/clock";
-import type { Game } from "../game/game";
+import { endsAtGoal, type Game } from "../game/game";
 import {
   appendMoves,
   appendRun,
   emptyTimeline,
+  legalCount,
   positionAt,
-  unpackMove,
   type Timeline,
 } from "../game/timeline";
-import { makePuzzle, parsePuzzle } from "./puzzle";
-import { fail, ok, type Result } from "./result";
+import { makePuzzle } from "./puzzle";
+import type { Result } from "./result";
 import {
   CountSchema,
+  DaySchema,
   makeVersioned,
+  MomentSchema,
   parseVersioned,
   PuzzleSchema,
+  refined,
   ScoreSchema,
   WholeSchema,
   type SaveFault,
@@ -29,40 +31,20 @@ const SegmentSchema = v.object({
   run: v.optional(CountSchema),
 });
 
-const GameSchema = v.object({
-  playedAt: WholeSchema,
-  elapsed: WholeSchema,
+const FieldsSchema = v.object({
   id: v.string(),
+  playedAt: MomentSchema,
+  elapsed: WholeSchema,
   puzzle: PuzzleSchema,
+  daily: v.optional(DaySchema),
   segments: v.array(SegmentSchema),
   cursor: CountSchema,
   undos: WholeSchema,
   assisted: v.boolean(),
+  coached: v.optional(v.boolean()),
+  origin: v.optional(v.object({ id: v.string(), move: v.pipe(CountSchema, v.minValue(1n)) })),
   result: v.optional(ScoreSchema),
 });
-
-export function makeSavedGame(game: Game, now: number): string {
-  const { playedAt, id, cursor, undos, assisted, result } = game;
-  return makeVersioned({
-    playedAt,
-    elapsed: Math.ceil(readClock(game.clock, now)),
-    id,
-    puzzle: makePuzzle(game.puzzle),
-    segments: game.timeline.segments.map((segment) =>
-      segment.kind === "run" ? { run: segment.length } : { moves: segment.packed },
-    ),
-    cursor,
-    undos,
-    assisted,
-    result,
-  });
-}
-
-/** Whether two saves differ in nothing but their times. */
-export function sameProgress(a: string, b: string): boolean {
-  const untimed = (text: string): string => text.replace(/"playedAt":\d+,"elapsed":\d+,/, "");
-  return a === b || untimed(a) === untimed(b);
-}
 
 /** The timeline with one more saved segment, or undefined when the engine refuses it. */
 function extend(
@@ -70,31 +52,44 @@ function extend(
   timeline: Timeline,
   { moves, run }: v.InferOutput<typeof SegmentSchema>,
 ): Timeline | undefined {
-  const position = [...positionAt(timeline, timeline.length)];
-  if (moves === undefined) {
-    if (!run || puzzle.pegs !== 3) return undefined;
-    const path = recurrenceSolver(puzzle.rules, puzzle.goal).pathFrom(position);
-    return run <= path.length ? appendRun(timeline, path, run) : undefined;
-  }
-  for (let index = 0; index < moves.length; index++) {
-    const move = unpackMove(moves, index);
-    if (move.to >= puzzle.pegs || refusal(puzzle, position, move)) return undefined;
-    position[position.indexOf(move.from)] = move.to;
-  }
-  return appendMoves(timeline, moves);
+  const position = positionAt(timeline, timeline.length);
+  if (moves)
+    return legalCount(puzzle, position, moves) === moves.length ? appendMoves(timeline, moves) : undefined;
+  if (!run || puzzle.pegs !== 3) return undefined;
+  const { leg } = recurrenceSolver(puzzle.rules, puzzle.goal).pathFrom(position);
+  return run <= leg.length ? appendRun(timeline, leg, run) : undefined;
 }
 
 /** A save is replayed in full before it is believed. */
-export function parseSavedGame(text: string): Result<Game, SaveFault> {
-  const saved = parseVersioned(text, GameSchema);
-  if (!saved.ok) return saved;
-  const { segments, elapsed, ...fields } = saved.value;
-  const puzzle = parsePuzzle(fields.puzzle);
-  if (!puzzle.ok) return fail("corrupt");
+function replayed({ segments, elapsed, ...fields }: v.InferOutput<typeof FieldsSchema>): Game | undefined {
   const timeline = segments.reduce<Timeline | undefined>(
-    (soFar, segment) => soFar && extend(puzzle.value, soFar, segment),
-    emptyTimeline(puzzle.value.start),
+    (soFar, segment) => soFar && extend(fields.puzzle, soFar, segment),
+    emptyTimeline(fields.puzzle.start),
   );
-  if (!timeline || fields.cursor > timeline.length) return fail("corrupt");
-  return ok({ ...fields, puzzle: puzzle.value, timeline, clock: { elapsed } });
+  if (!timeline || fields.cursor > timeline.length) return undefined;
+  const game = { ...fields, timeline, clock: { elapsed } };
+  // In version 1 a cleared game could be played on another way. Its result is in the records already.
+  const playedOn = game.result && (game.result.moves !== timeline.length || !endsAtGoal(game));
+  return playedOn ? { ...game, result: undefined, assisted: true } : game;
+}
+
+export const GameSchema = v.pipe(FieldsSchema, refined(replayed));
+
+export function gameFields({ puzzle, timeline, clock, ...fields }: Game, now: number): object {
+  return {
+    ...fields,
+    elapsed: Math.ceil(readClock(clock, now)),
+    puzzle: makePuzzle(puzzle),
+    segments: timeline.segments.map((segment) =>
+      segment.kind === "run" ? { run: segment.length } : { moves: segment.packed },
+    ),
+  };
+}
+
+export function makeSavedGame(game: Game, now: number): string {
+  return makeVersioned(gameFields(game, now));
+}
+
+export function parseSavedGame(text: string): Result<Game, SaveFault> {
+  return parseVersioned(text, GameSchema);
 }

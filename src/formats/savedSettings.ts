@@ -9,6 +9,7 @@ const SettingsSchema = v.object({
   show: v.picklist(SHOW_MODES),
   theme: v.picklist(THEMES),
   shortcuts: v.boolean(),
+  sound: v.optional(v.boolean(), true),
   speed: v.pipe(WholeSchema, v.maxValue(TOP_SPEED)),
 });
 

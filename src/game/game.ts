@@ -1,9 +1,9 @@
-import { knownPath } from "../engine/solver";
-import { range, samePosition, type Move } from "../engine/position";
+import { range, samePosition, type Move, type Position } from "../engine/position";
 import type { Puzzle } from "../engine/puzzle";
 import type { LegPath } from "../engine/recurrence";
-import type { Path, Solver } from "../engine/solver";
+import type { Path } from "../engine/solver";
 import { readClock, startClock, stopClock, type Clock } from "./clock";
+import type { Day } from "./day";
 import {
   appendMoves,
   appendRun,
@@ -21,30 +21,35 @@ export interface Score {
   readonly undos: number;
 }
 
-export interface Game {
-  readonly id: string;
+/** What a game is of: a puzzle, with its date if it is a puzzle of the day. */
+export interface Subject {
   readonly puzzle: Puzzle;
+  readonly daily?: Day;
+}
+
+export interface Game extends Subject {
+  readonly id: string;
   readonly timeline: Timeline;
   /** How many of the timeline's moves are on the board. */
   readonly cursor: bigint;
   readonly clock: Clock;
   readonly undos: number;
   readonly assisted: boolean;
-  /** The score of the first clear. */
+  /** Whether the coach shows the plan in this game, whatever the setting. */
+  readonly coached?: boolean;
+  /** Of a second try: the game that it left, and the number of the move that it makes anew. */
+  readonly origin?: { readonly id: string; readonly move: bigint };
+  /** The score of the clear. From then on only the cursor moves. */
   readonly result?: Score;
   /** When it was last played or opened, in milliseconds since 1970. */
   readonly playedAt: number;
 }
 
-export function newId(): string {
-  // `randomUUID` exists only on secure origins, and a school may serve the game over plain HTTP.
-  return crypto.getRandomValues(new BigUint64Array(1)).join("");
-}
-
-export function newGame(puzzle: Puzzle): Game {
+export function newGame({ puzzle, daily }: Subject, id: string): Game {
   return {
-    id: newId(),
+    id,
     puzzle,
+    daily,
     timeline: emptyTimeline(puzzle.start),
     cursor: 0n,
     clock: { elapsed: 0 },
@@ -58,9 +63,12 @@ export function hasMoves(game: Game): boolean {
   return game.timeline.length > 0n;
 }
 
-/** A cleared game is under way again once the player has gone back and played on another way. */
-export function isUnderWay(game: Game): boolean {
-  return hasMoves(game) && !(game.result && endsAtGoal(game));
+export function positionOf({ timeline, cursor }: Game): Position {
+  return positionAt(timeline, cursor);
+}
+
+export function isAtGoal(game: Game): boolean {
+  return samePosition(positionOf(game), game.puzzle.goal);
 }
 
 /** Makes a legal move at the cursor, in place of any moves that followed. */
@@ -75,21 +83,20 @@ export function withCursor(game: Game, cursor: bigint): Game {
   return { ...game, cursor, undos: game.undos + (takesBack ? Number(game.cursor - cursor) : 0) };
 }
 
-export function endsAtGoal({ timeline, puzzle }: Game): boolean {
-  return samePosition(positionAt(timeline, timeline.length), puzzle.goal);
+export function endsAtGoal(game: Game): boolean {
+  return isAtGoal({ ...game, cursor: game.timeline.length });
 }
 
 function appendPath(timeline: Timeline, path: Path | LegPath): Timeline {
-  if ("leg" in path) return appendRun(timeline, path);
-  // A table's path is short, and as plain moves it loads without the table.
+  if ("leg" in path) return appendRun(timeline, path.leg);
+  // With more pegs a path is short, and as plain moves it loads without a table.
   const moves = range(Number(path.length)).map((index) => packMove(path.moveAt(BigInt(index + 1))));
   return appendMoves(timeline, moves.join(""));
 }
 
-/** Puts a shortest way to the goal after the cursor, unless one lies there already. */
-export function withSolution(game: Game, solver: Solver): Game {
+/** Puts a shortest path after the cursor, unless one lies there already. */
+export function withSolution(game: Game, path: Path): Game {
   const { timeline, cursor } = game;
-  const path = knownPath(solver, positionAt(timeline, cursor));
   const alreadyThere = timeline.length - cursor === path.length && endsAtGoal(game);
   return {
     ...game,
@@ -105,7 +112,7 @@ export function withClockRunning(game: Game, now: number): Game {
 }
 
 export function withClockStopped(game: Game, now: number): Game {
-  return { ...game, clock: stopClock(game.clock, now) };
+  return game.clock.since === undefined ? game : { ...game, clock: stopClock(game.clock, now) };
 }
 
 /** Runs the clock again, if it ever ran. */

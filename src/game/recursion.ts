@@ -1,7 +1,6 @@
-import { knownPath } from "../engine/solver";
 import { samePosition, thirdPeg, towerPeg, type Move, type Peg, type Position } from "../engine/position";
 import type { Puzzle } from "../engine/puzzle";
-import type { Solver } from "../engine/solver";
+import { recurrenceSolver } from "../engine/recurrence";
 
 /** A call of the textbook program. It moves disks 1 to `disks`. */
 export interface Call extends Move {
@@ -67,8 +66,9 @@ export function stepEnd({ call, step }: Frame): bigint {
 }
 
 /** After how many of the program's moves this position stands, if it ever does. */
-export function programProgress({ start }: Puzzle, solver: Solver, position: Position): bigint | undefined {
-  const path = knownPath(solver, start);
-  const done = path.length - knownPath(solver, position).length;
-  return samePosition(path.positionAfter(done), position) ? done : undefined;
+export function programProgress({ start, goal }: Puzzle, position: Position): bigint | undefined {
+  const solver = recurrenceSolver("classic", goal);
+  const path = solver.pathFrom(start);
+  const done = path.length - solver.pathFrom(position).length;
+  return done >= 0n && samePosition(path.positionAfter(done), position) ? done : undefined;
 }

@@ -16,7 +16,7 @@ export interface Review {
 }
 
 /** A number from `low` to `high` that passes a test, as `high` does, while the one before it does not. */
-function firstPassing(low: bigint, high: bigint, passes: (value: bigint) => boolean): bigint {
+export function firstPassing(low: bigint, high: bigint, passes: (value: bigint) => boolean): bigint {
   while (low < high) {
     const middle = (low + high) / 2n;
     if (passes(middle)) high = middle;
@@ -30,7 +30,7 @@ export function reviewOf(timeline: Timeline, solver: Solver): Review {
 
   function distanceAt(count: bigint): bigint | undefined {
     const segment = segments[segmentIndex(timeline, count)];
-    if (segment?.kind === "run") return segment.path.length - (count - segment.offset);
+    if (segment?.kind === "run") return segment.leg.length - (count - segment.offset);
     return solver.pathFrom(positionAt(timeline, count))?.length;
   }
 

@@ -8,17 +8,27 @@ export type Show = (typeof SHOW_MODES)[number];
 export const THEMES = ["system", "light", "dark"] as const;
 export type Theme = (typeof THEMES)[number];
 
+export const PANELS = ["moves", "recursion", "map", "check"] as const;
+export type Panel = (typeof PANELS)[number];
+
 export interface Settings {
   /** Without one, the browser's language is used. */
   readonly lang?: Language;
   readonly show: Show;
   readonly theme: Theme;
   readonly shortcuts: boolean;
+  readonly sound: boolean;
   /** A step of the speed slider. */
   readonly speed: number;
 }
 
-export const DEFAULT_SETTINGS: Settings = { show: "optimum", theme: "system", shortcuts: true, speed: 2 };
+export const DEFAULT_SETTINGS: Settings = {
+  show: "optimum",
+  theme: "system",
+  shortcuts: true,
+  sound: true,
+  speed: 2,
+};
 
 /** The first of the user's locales, such as `ja-JP` or `zh_CN.UTF-8`, that has a catalog. */
 export function matchLanguage(locales: readonly string[]): Language {

@@ -1,6 +1,7 @@
 import { at, withDisk, type DiskMove, type Move, type Position } from "../engine/position";
-import { MAX_PEGS } from "../engine/puzzle";
-import type { LegPath } from "../engine/recurrence";
+import { MAX_PEGS, type Layout } from "../engine/puzzle";
+import { refusal } from "../engine/rules";
+import { pathAlong, type Leg } from "../engine/recurrence";
 
 interface Span {
   /** How many moves come before this segment. */
@@ -18,7 +19,7 @@ export interface PlainSegment extends Span {
 /** The first `length` moves of a three-peg solver's path, never expanded. */
 export interface RunSegment extends Span {
   readonly kind: "run";
-  readonly path: LegPath;
+  readonly leg: Leg;
 }
 
 export type Segment = PlainSegment | RunSegment;
@@ -52,6 +53,17 @@ function replay(start: Position, packed: string, count: number): Position {
   return position;
 }
 
+/** How many of the packed moves can be played before one that the rules refuse. */
+export function legalCount(layout: Layout, start: Position, packed: string): number {
+  const position = [...start];
+  for (let index = 0; index < packed.length; index++) {
+    const move = unpackMove(packed, index);
+    if (move.to >= layout.pegs || refusal(layout, position, move)) return index;
+    position[position.indexOf(move.from)] = move.to;
+  }
+  return packed.length;
+}
+
 export function emptyTimeline(start: Position): Timeline {
   return { start, length: 0n, segments: [] };
 }
@@ -72,14 +84,14 @@ export function positionAt(timeline: Timeline, cursor: bigint): Position {
   if (cursor === 0n) return timeline.start;
   const segment = at(timeline.segments, segmentIndex(timeline, cursor));
   const count = cursor - segment.offset;
-  if (segment.kind === "run") return segment.path.positionAfter(count);
+  if (segment.kind === "run") return pathAlong(segment.leg).positionAfter(count);
   return replay(segment.start, segment.packed, Number(count));
 }
 
 /** Moves are numbered from 1. */
 export function moveAt(timeline: Timeline, number: bigint): DiskMove {
   const segment = at(timeline.segments, segmentIndex(timeline, number));
-  if (segment.kind === "run") return segment.path.moveAt(number - segment.offset);
+  if (segment.kind === "run") return pathAlong(segment.leg).moveAt(number - segment.offset);
   const index = Number(number - segment.offset) - 1;
   return withDisk(replay(segment.start, segment.packed, index), unpackMove(segment.packed, index));
 }
@@ -118,9 +130,20 @@ export function appendMoves(timeline: Timeline, packed: string): Timeline {
 }
 
 /** Adds the first `length` moves of a path that starts where the timeline ends. */
-export function appendRun(timeline: Timeline, path: LegPath, length = path.length): Timeline {
-  const run: Segment = { kind: "run", offset: timeline.length, length, start: path.positionAfter(0n), path };
+export function appendRun(timeline: Timeline, leg: Leg, length = leg.length): Timeline {
+  const run: Segment = {
+    kind: "run",
+    offset: timeline.length,
+    length,
+    start: pathAlong(leg).positionAfter(0n),
+    leg,
+  };
   return { ...timeline, length: timeline.length + length, segments: [...timeline.segments, run] };
+}
+
+/** The moves that are written out, which leaves out a three-peg solver's. */
+export function packedMoves({ segments }: Timeline): string {
+  return segments.map((segment) => (segment.kind === "moves" ? segment.packed : "")).join("");
 }
 
 export function* plainMoves({ start, packed }: PlainSegment): Generator<DiskMove> {

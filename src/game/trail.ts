@@ -1,5 +1,5 @@
 import { range, type DiskMove, type Position } from "../engine/position";
-import { stepAfter, type Leg, type LegPath } from "../engine/recurrence";
+import { pathAlong, stepAfter, type Leg, type LegPath } from "../engine/recurrence";
 import { hiddenDisks, keyOf, type Line } from "./map";
 import { plainMoves, truncate, type Segment, type Timeline } from "./timeline";
 
@@ -40,7 +40,7 @@ function segmentTrail(segment: Segment): Line[] {
   const lines =
     segmentTrails.get(segment) ??
     (segment.kind === "run"
-      ? pathTrail(segment.path, segment.length)
+      ? pathTrail(pathAlong(segment.leg), segment.length)
       : linesAlong(segment.start, plainMoves(segment)));
   segmentTrails.set(segment, lines);
   return lines;

@@ -7,3 +7,12 @@ export function describe<Union extends { kind: string }>(sentences: Sentences<Un
   const kind: Union["kind"] = value.kind;
   return sentences[kind](value);
 }
+
+/** For sentences that cover only some kinds of a wider union. */
+export function describeIf<Union extends { kind: string }>(
+  sentences: Sentences<Union>,
+  value: { kind: string },
+): string | undefined {
+  const covers = (candidate: { kind: string }): candidate is Union => candidate.kind in sentences;
+  return covers(value) ? describe(sentences, value) : undefined;
+}

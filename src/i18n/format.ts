@@ -1,3 +1,4 @@
+import { dateOf, type Day } from "../game/day";
 import type { Language } from "../game/settings";
 
 export const LOCALES: Record<Language, string> = { en: "en", ja: "ja", zh: "zh-Hans" };
@@ -13,6 +14,8 @@ export interface Formatters {
   percent: (fraction: number) => string;
   /** A rough length of time in its largest unit: "1 hour", "585 billion years". */
   duration: (seconds: number) => string;
+  /** "25 Dec", or "Friday 25 December". The year is told only if it is not this one. */
+  day: (day: Day, length: "short" | "long") => string;
   list: (items: readonly string[], type?: Intl.ListFormatType) => string;
 }
 
@@ -58,6 +61,15 @@ export function formatters(language: Language): Formatters {
         })
         .replace(/E(\d+)/, (_, power: string) => ` × 10${superscript(power)}`);
     },
+    day: (day, length) =>
+      // The English catalog is British, and so are its dates.
+      dateOf(day).toLocaleDateString(language === "en" ? "en-GB" : locale, {
+        timeZone: "UTC",
+        weekday: length === "long" ? length : undefined,
+        year: dateOf(day).getUTCFullYear() === new Date().getFullYear() ? undefined : "numeric",
+        month: length,
+        day: "numeric",
+      }),
     list: (items, type) => new Intl.ListFormat(locale, { type }).format(items),
   };
 }
@@ -66,13 +78,19 @@ function superscript(digits: string): string {
   return digits.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit)));
 }
 
-/** A stopwatch reading, `m:ss` or `h:mm:ss`, which all three languages write alike. */
-export function stopwatch(milliseconds: number): string {
+/** A stopwatch reading, `m:ss` or `h:mm:ss` and perhaps hundredths, which all three languages write alike. */
+export function stopwatch(milliseconds: number, hundredths = false): string {
   const total = Math.floor(milliseconds / 1000);
   const pad = (value: number): string => String(value).padStart(2, "0");
   const hours = Math.floor(total / HOUR);
   const minutes = Math.floor(total / MINUTE) % 60;
-  return `${hours > 0 ? `${hours}:${pad(minutes)}` : minutes}:${pad(total % MINUTE)}`;
+  const fraction = hundredths ? `.${pad(Math.floor(milliseconds / 10) % 100)}` : "";
+  return `${hours > 0 ? `${hours}:${pad(minutes)}` : minutes}:${pad(total % MINUTE)}${fraction}`;
+}
+
+/** The size of a difference in time, in seconds and hundredths. */
+export function seconds(milliseconds: number): string {
+  return (Math.max(10, Math.abs(milliseconds)) / 1000).toFixed(2);
 }
 
 /** A user's value as it is quoted in a message: cut short, and with no control characters. */

@@ -1,32 +1,16 @@
 import type { Language } from "../game/settings";
-import type { CheckText } from "./en/check";
-import type { GameText } from "./en/game";
-import type { PanelText } from "./en/panels";
+import type * as English from "./en";
 
-/** The page's words come in parts, so that a first move downloads only what it needs. */
-export interface Catalog {
-  game: GameText;
-  panels: PanelText;
-  check: CheckText;
-}
+/** The page's words, in parts. Only `game` is needed for a first move. */
+export type Catalog = typeof English;
 
-/** Each part's module exports it under its own name. */
-type Loaders = { [Part in keyof Catalog]: () => Promise<Pick<Catalog, Part>> };
+export const FIRST_WORDS: Partial<Record<Language, () => Promise<Pick<Catalog, "game">>>> = {
+  ja: () => import("./ja/game"),
+  zh: () => import("./zh/game"),
+};
 
-export const CATALOG_LOADERS: Record<Language, Loaders> = {
-  en: {
-    game: () => import("./en/game"),
-    panels: () => import("./en/panels"),
-    check: () => import("./en/check"),
-  },
-  ja: {
-    game: () => import("./ja/game"),
-    panels: () => import("./ja/panels"),
-    check: () => import("./ja/check"),
-  },
-  zh: {
-    game: () => import("./zh/game"),
-    panels: () => import("./zh/panels"),
-    check: () => import("./zh/check"),
-  },
+export const WHOLE_CATALOGS: Record<Language, () => Promise<Catalog>> = {
+  en: () => import("./en"),
+  ja: () => import("./ja"),
+  zh: () => import("./zh"),
 };

@@ -1,8 +1,9 @@
 import type { Result } from "../formats/result";
 import type { SaveFault } from "../formats/versioned";
-import { getState, setState } from "./state";
+import { dispatch, getState } from "./store";
 
 type Area = "localStorage" | "sessionStorage";
+type Parse<Value> = (text: string) => Result<Value, SaveFault>;
 
 /** Even naming the storage throws when the browser denies it. */
 function attempt<Value>(area: Area, action: (storage: Storage) => Value): Value | undefined {
@@ -26,14 +27,9 @@ export function removeText(key: string): void {
   attempt("localStorage", (storage) => storage.removeItem(key));
 }
 
-export function keysWithPrefix(prefix: string): string[] {
-  return (attempt("localStorage", Object.keys) ?? []).filter((key) => key.startsWith(prefix));
-}
-
-/** Tells the player once that saving fails, and again only if it has worked in between. */
-export function reportSaving(saved: boolean): void {
-  if (getState().unsaved === !saved) return;
-  setState(saved ? { unsaved: false } : { unsaved: true, notice: { kind: "cannot-save" } });
+/** The player hears once that saving fails, and again only if it has worked in between. */
+export function reportSaving(ok: boolean): void {
+  if (getState().unsaved === ok) dispatch({ kind: "saved", ok });
 }
 
 /** Copies what cannot be read to a key that nothing writes or prunes. Whether a copy now exists. */
@@ -43,36 +39,36 @@ function setAside(key: string, text: string, fault: SaveFault): boolean {
     const existing = readText(asideKey);
     if (existing === text) return true;
     if (existing !== undefined) continue;
-    setState({ notice: { kind: fault } });
+    // Later, since the first state may still be in the making.
+    queueMicrotask(() => dispatch({ kind: "notice", message: { kind: fault } }));
     return writeText(asideKey, text);
   }
 }
 
-export interface Stored<Value> {
-  readonly value?: Value;
-  /** False when writing to the key would destroy the only copy of something unreadable. */
-  readonly writable: boolean;
-}
-
-export function readStored<Value>(
-  key: string,
-  parse: (text: string) => Result<Value, SaveFault>,
-): Stored<Value> {
+/** A key may be written unless that would destroy a newer version's value, or a corrupt one's only copy. */
+function inspect<Value>(key: string, parse: Parse<Value>): { value?: Value; writable: boolean } {
   const text = readText(key);
   if (text === undefined) return { writable: true };
   const parsed = parse(text);
-  return parsed.ok
-    ? { value: parsed.value, writable: true }
-    : { writable: setAside(key, text, parsed.fault) };
+  if (parsed.ok) return { value: parsed.value, writable: true };
+  return { writable: setAside(key, text, parsed.fault) && parsed.fault !== "newer" };
+}
+
+export function readStored<Value>(key: string, parse: Parse<Value>): Value | undefined {
+  return inspect(key, parse).value;
+}
+
+export function readAllStored<Value>(prefix: string, parse: Parse<Value>): Value[] {
+  const keys = (attempt("localStorage", Object.keys) ?? []).filter((key) => key.startsWith(prefix));
+  return keys.flatMap((key) => readStored(key, parse) ?? []);
 }
 
 /** Reads the key again before writing it, since another tab may have changed it. */
 export function updateStored<Value>(
   key: string,
-  parse: (text: string) => Result<Value, SaveFault>,
-  update: (value: Value | undefined) => string,
+  parse: Parse<Value>,
+  update: (value?: Value) => string,
 ): void {
-  const { value, writable } = readStored(key, parse);
-  const text = update(value);
-  reportSaving(writable && writeText(key, text));
+  const { value, writable } = inspect(key, parse);
+  if (writable) reportSaving(writeText(key, update(value)));
 }

@@ -3,7 +3,7 @@ import type { ComponentProps, ReactNode } from "react";
 import styles from "./Button.module.css";
 import { classes } from "./classes";
 
-interface ButtonProps extends Omit<ComponentProps<"button">, "children" | "disabled"> {
+interface ButtonProps extends Omit<ComponentProps<"button">, "disabled"> {
   label: string;
   icon?: LucideIcon;
   iconOnly?: boolean;
@@ -13,7 +13,17 @@ interface ButtonProps extends Omit<ComponentProps<"button">, "children" | "disab
 }
 
 export function Button(props: ButtonProps): ReactNode {
-  const { label, icon: Icon, iconOnly, look = "plain", unavailable, className, onClick, ...rest } = props;
+  const {
+    label,
+    icon: Icon,
+    iconOnly,
+    look = "plain",
+    unavailable,
+    className,
+    onClick,
+    children,
+    ...rest
+  } = props;
   return (
     <button
       type="button"
@@ -27,6 +37,7 @@ export function Button(props: ButtonProps): ReactNode {
     >
       {Icon && <Icon size={17} />}
       {!iconOnly && <span>{label}</span>}
+      {children}
     </button>
   );
 }

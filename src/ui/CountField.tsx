@@ -1,11 +1,12 @@
 import { useRef, useState, type ComponentProps, type KeyboardEvent, type ReactNode } from "react";
+import { parseCount } from "../formats/notation";
 
 interface CountFieldProps extends ComponentProps<"input"> {
   value: string;
   /** Hears Enter, and the focus leaving a changed field. The field then shows `value` again. */
   onCommit: (typed: string, byEnter: boolean) => void;
-  /** Hears the up and down arrows. */
-  onStep: (step: 1 | -1) => void;
+  /** Hears the up and down arrows, with the count next to the one in the field. */
+  onStep: (count: bigint) => void;
 }
 
 /** A text field, since `type="number"` loses digits past 2⁵³ and hides what it cannot parse. */
@@ -26,7 +27,8 @@ export function CountField({ value, onCommit, onStep, ...rest }: CountFieldProps
     if (key !== "Escape") event.preventDefault();
     edit(undefined);
     if (key === "Enter") onCommit(draft ?? value, true);
-    else if (key !== "Escape") onStep(key === "ArrowUp" ? 1 : -1);
+    else if (key !== "Escape")
+      onStep((parseCount(draft ?? value) ?? parseCount(value) ?? 0n) + (key === "ArrowUp" ? 1n : -1n));
   }
 
   return (

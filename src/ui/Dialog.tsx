@@ -1,5 +1,5 @@
 import { X } from "lucide-react";
-import { useId, useLayoutEffect, useRef, type ReactNode } from "react";
+import { useId, useLayoutEffect, useRef, type MouseEvent, type ReactNode } from "react";
 import { Button } from "./Button";
 import styles from "./Dialog.module.css";
 
@@ -10,9 +10,15 @@ interface DialogProps {
   children: ReactNode;
 }
 
+function isOutside({ target, currentTarget, clientX, clientY }: MouseEvent): boolean {
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+  return target === currentTarget && (clientX < left || clientX > right || clientY < top || clientY > bottom);
+}
+
 /** Modal for as long as it is rendered. */
 export function Dialog({ title, closeLabel, onClose, children }: DialogProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
+  const pressedOutside = useRef(false);
   const titleId = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -25,7 +31,9 @@ export function Dialog({ title, closeLabel, onClose, children }: DialogProps): R
       ref={dialog}
       className={styles.dialog}
       aria-labelledby={titleId}
-      closedby="any"
+      // Safari has no `closedby`. A press on the backdrop is one on the dialog, but outside its box.
+      onPointerDown={(event) => (pressedOutside.current = isOutside(event))}
+      onClick={(event) => pressedOutside.current && isOutside(event) && onClose()}
       onClose={({ currentTarget }) => currentTarget.open || onClose()}
     >
       <div className={styles.head}>

@@ -7,5 +7,5 @@ export function hue(disk: Disk): number {
 
 /** The smallest disk's width, as a share of the largest's. */
 export function smallestShare(disks: number): number {
-  return Math.max(0.12, 1.9 / (disks + 1.8));
+  return Math.max(0.14, 1.9 / (disks + 2));
 }

@@ -5,6 +5,11 @@ export function focusBoard(step = 0): void {
   pegs.at(focused < 0 ? 0 : (focused + step) % pegs.length)?.focus();
 }
 
+/** For a choice that closes a dialog, which first gives the focus back to what opened it. */
+export function focusBoardAfterDialog(): void {
+  setTimeout(focusBoard);
+}
+
 /** For a button that its own action removes from the page. */
 export function thenFocusBoard(action: () => void): () => void {
   return () => {
@@ -19,4 +24,9 @@ export function thenFocusPanel(action: () => void): () => void {
     action();
     document.querySelector<HTMLElement>('[role="tabpanel"]')?.focus();
   };
+}
+
+/** An open menu keeps every key, and the press that dismisses it, from the board. */
+export function isMenuOpen(): boolean {
+  return document.querySelector(":popover-open") !== null;
 }

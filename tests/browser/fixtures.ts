@@ -25,13 +25,13 @@ export class Game {
 
   async open(query = "") {
     await this.page.goto(this.url + query);
-    await this.page.locator("[data-disk]").first().waitFor();
+    await this.page.getByRole("spinbutton").waitFor();
     return this;
   }
 
   async reload() {
     await this.page.reload();
-    await this.page.locator("[data-disk]").first().waitFor();
+    await this.page.getByRole("spinbutton").waitFor();
   }
 
   otherTab = async (query) => new Game(await this.page.context().newPage(), this.url).open(query);

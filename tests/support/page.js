@@ -4,14 +4,16 @@
 export function shownPosition() {
   return [...document.querySelectorAll("[data-disk]")]
     .sort((a, b) => a.dataset.disk - b.dataset.disk)
-    .map((disk) => disk.closest("[data-peg]").dataset.peg)
+    .map((disk) => disk.dataset.on)
     .join("");
 }
 
 /** Where a peg's top disk rests, even while it is still in flight; or the middle of an empty peg. */
 export function gripPoint(letter) {
-  const peg = document.querySelector(`[data-peg="${letter}"]`);
-  const top = [...peg.querySelectorAll("[data-disk]")].at(-1);
-  const { x, y, width, height } = (top?.parentElement ?? peg).getBoundingClientRect();
-  return { x: Math.round(x + width / 2), y: Math.round(y + height * 0.7) };
+  const top = document.querySelector(`[data-disk][data-on="${letter}"]`);
+  const column = document.querySelector(`[data-peg="${letter}"]`).getBoundingClientRect();
+  const x = Math.round(column.x + column.width / 2);
+  if (!top) return { x, y: Math.round(column.y + column.height * 0.7) };
+  const rest = top.parentElement.getBoundingClientRect().y + new DOMMatrix(top.style.transform).m42;
+  return { x, y: Math.round(rest + top.offsetHeight / 2) };
 }

@@ -11,7 +11,7 @@ const FIELDS = ["disks", "pegs", "from", "to", "labels", "fields", "lines"] as c
 /** An empty setting is inferred from the text. */
 export function Corrections(): ReactNode {
   const text = useText("panels").check;
-  const ruleNames = useText("game").rules;
+  const ruleNames = useText("controls").rules;
   const settings = useChecking((state) => state.settings);
 
   function bind(name: Exclude<keyof CheckSettings, "swap">): {

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactNode } from "react";
 import { describeReport } from "../../i18n/report";
-import { useStore } from "../../store/state";
+import { useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
 import { thenFocusPanel } from "../../ui/focus";

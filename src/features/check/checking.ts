@@ -2,10 +2,9 @@ import { create } from "zustand";
 import { decodeList, MAX_LIST_BYTES } from "../../checker/decode";
 import { unreadable, type ReadableReport } from "../../checker/report";
 import type { CheckSettings } from "../../checker/settings";
-import { newGame } from "../../game/game";
 import type { Timeline } from "../../game/timeline";
-import { closeList, openList } from "../../store/games";
-import { getState, isSecret } from "../../store/state";
+import { isSecret } from "../../state/queries";
+import { dispatch, getState } from "../../store/store";
 import type { Checked, CheckReply, CheckRequest } from "../../workers/check";
 import CheckWorker from "../../workers/check?worker";
 
@@ -43,11 +42,22 @@ export function cancelCheck(): void {
 /** Puts the list on the timeline, stopped just before its fault. */
 export function showList(report: ReadableReport, timeline: Timeline): void {
   const bad = report.verdict === "illegal" ? report.illegal : report.wasted;
-  const fault = bad && {
-    cursor: BigInt(bad.number - 1),
-    arrow: { from: bad.from, to: bad.to, tone: "fault" as const },
-  };
-  openList({ ...newGame(report.puzzle), timeline, cursor: fault?.cursor ?? timeline.length }, fault);
+  const fault = bad && { cursor: BigInt(bad.number - 1), from: bad.from, to: bad.to };
+  dispatch({
+    kind: "watch",
+    show: {
+      source: "list",
+      puzzle: report.puzzle,
+      timeline,
+      fault,
+      cursor: fault?.cursor ?? timeline.length,
+    },
+  });
+}
+
+function closeList(): void {
+  const { mode } = getState();
+  if (mode.kind === "watching" && mode.source === "list") dispatch({ kind: "leave" });
 }
 
 function finish(checked: Checked): void {

@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
-import { towerPeg } from "../../engine/position";
-import { isSecret, useStore } from "../../store/state";
+import { isProved } from "../../engine/optimum";
+import { isCoached, isSecret, isWatching } from "../../state/queries";
+import { useStore } from "../../store/store";
 import { useText } from "../../store/text";
-import { Picture } from "../../ui/Picture";
 import styles from "./Counters.module.css";
-import { Status } from "./Status";
 import { Stopwatch } from "./Stopwatch";
 
 function Counter({ label, children }: { label: string; children: ReactNode }): ReactNode {
@@ -16,19 +15,15 @@ function Counter({ label, children }: { label: string; children: ReactNode }): R
   );
 }
 
-/** A count, or a dash while the table that it needs is missing. */
-function Count({ name, value }: { name: "moves" | "optimum" | "remaining"; value?: bigint }): ReactNode {
+/** A count, or a dash while it is not known. */
+function Count({ name, value }: { name: string; value?: bigint }): ReactNode {
   const { counters, format } = useText("game");
-  return (
-    <Counter label={counters[name]}>
-      {value === undefined ? (
-        <span role="img" aria-label={counters.unknown}>
-          –
-        </span>
-      ) : (
-        <span data-testid={name}>{format.number(value)}</span>
-      )}
-    </Counter>
+  return value === undefined ? (
+    <span role="img" aria-label={counters.unknown}>
+      –
+    </span>
+  ) : (
+    <span data-testid={name}>{format.number(value)}</span>
   );
 }
 
@@ -38,35 +33,41 @@ function Moves(): ReactNode {
 
 function Remaining(): ReactNode {
   const position = useStore((state) => state.position);
-  const solver = useStore((state) => state.solving.solver);
+  const solver = useStore((state) => state.solver);
   return <Count name="remaining" value={solver?.pathFrom(position)?.length} />;
 }
 
 export function Counters(): ReactNode {
-  const text = useText("game");
-  const { goal, pegs } = useStore((state) => state.game.puzzle);
+  const text = useText("game").counters;
   const secret = useStore(isSecret);
-  const coached = useStore((state) => state.settings.show === "coach");
+  const coached = useStore(isCoached);
+  const proved = useStore((state) => isProved(state.game.puzzle));
+  const timed = useStore((state) => !isWatching(state) || state.game.clock.elapsed > 0);
   const optimum = useStore((state) => (secret ? undefined : state.minMoves));
-  const digits = useStore(({ game }) =>
-    Math.max(String(game.timeline.length).length, String(optimum ?? 0).length),
-  );
+  const length = useStore(({ game }) => {
+    const digits = Math.max(String(game.timeline.length).length, String(optimum ?? 0).length);
+    return digits > 7 ? "long" : digits > 3 ? "medium" : "short";
+  });
   return (
-    <div className={styles.counters}>
-      <dl data-length={digits > 7 ? "long" : digits > 3 ? "medium" : "short"}>
+    <dl className={styles.counters} data-length={length}>
+      <Counter label={text.moves}>
         <Moves />
-        {!secret && <Count name="optimum" value={optimum} />}
-        {coached && <Remaining />}
-        <Counter label={text.counters.time}>
+      </Counter>
+      {!secret && (
+        <Counter label={proved ? text.optimum : text.bestKnown}>
+          <Count name="optimum" value={optimum} />
+        </Counter>
+      )}
+      {coached && (
+        <Counter label={text.remaining}>
+          <Remaining />
+        </Counter>
+      )}
+      {timed && (
+        <Counter label={text.time}>
           <Stopwatch />
         </Counter>
-        {towerPeg(goal) === undefined && (
-          <Counter label={text.board.goal}>
-            <Picture className={styles.goal} position={goal} pegs={pegs} label={text.board.goalPicture} />
-          </Counter>
-        )}
-      </dl>
-      <Status optimum={optimum} />
-    </div>
+      )}
+    </dl>
   );
 }

@@ -1,10 +1,12 @@
 import { useCallback, useSyncExternalStore, type ReactNode } from "react";
 import { readClock } from "../../game/clock";
 import { stopwatch } from "../../i18n/format";
-import { useStore } from "../../store/state";
+import { isWatching } from "../../state/queries";
+import { useStore } from "../../store/store";
 
 export function Stopwatch(): ReactNode {
   const clock = useStore((state) => state.game.clock);
+  const final = useStore((state) => isWatching(state) || (state.cleared && state.game.result !== undefined));
   const onEachSecond = useCallback(
     (tick: () => void) => {
       let timer = 0;
@@ -20,6 +22,8 @@ export function Stopwatch(): ReactNode {
     },
     [clock],
   );
-  const reading = useSyncExternalStore(onEachSecond, () => stopwatch(readClock(clock, performance.now())));
+  const reading = useSyncExternalStore(onEachSecond, () =>
+    stopwatch(readClock(clock, performance.now()), final),
+  );
   return <span role="timer">{reading}</span>;
 }

@@ -4,13 +4,10 @@ import type { LegPath } from "../../engine/recurrence";
 import { legalMoves } from "../../engine/rules";
 import type { Path } from "../../engine/solver";
 import { makePosition } from "../../formats/notation";
-import { showSpoilers, spoilersShown } from "../../store/help";
-import { isPlayable, makeMove } from "../../store/moving";
-import { startRetry } from "../../store/retry";
-import { useReview } from "../../store/review";
-import { getState, isSecret } from "../../store/state";
+import { isPlayable, isSecret, isWatching, spoilersShown } from "../../state/queries";
+import { useDeferredState, useReview } from "../../store/deferred";
+import { dispatch } from "../../store/store";
 import { useText } from "../../store/text";
-import { useTrailingStore } from "../../store/trailing";
 import { Button } from "../../ui/Button";
 import { thenFocusBoard } from "../../ui/focus";
 import layout from "../../ui/layout.module.css";
@@ -21,9 +18,9 @@ import { Maps } from "./Maps";
 /** The map in words: where the player stands, and the lines that lead on from there. */
 function Neighbours(): ReactNode {
   const text = useText("panels").map;
-  const puzzle = useTrailingStore((state) => state.game.puzzle);
-  const position = useTrailingStore((state) => state.position);
-  const playable = useTrailingStore(isPlayable);
+  const { puzzle } = useDeferredState().game;
+  const { position } = useDeferredState();
+  const playable = isPlayable(useDeferredState());
   const [start, here, goal] = [puzzle.start, position, puzzle.goal].map(makePosition) as [
     string,
     string,
@@ -40,7 +37,7 @@ function Neighbours(): ReactNode {
             look="outline"
             label={text.move(move)}
             unavailable={!playable}
-            onClick={() => makeMove(move)}
+            onClick={() => dispatch({ kind: "move", move })}
           />
         ))}
       </div>
@@ -51,10 +48,10 @@ function Neighbours(): ReactNode {
 function FirstMistake(): ReactNode {
   const text = useText("panels");
   const review = useReview();
-  const inList = useTrailingStore((state) => state.list !== undefined);
+  const inList = isWatching(useDeferredState());
   const number = useMemo(() => review?.mistakeAfter(0n), [review]);
   if (number === undefined) return null;
-  const retry = thenFocusBoard(() => startRetry({ game: getState().game, number }));
+  const retry = thenFocusBoard(() => dispatch({ kind: "retry", move: number }));
   return (
     <div className={layout.buttons}>
       <p>{text.map.leftPath(number)}</p>
@@ -65,11 +62,12 @@ function FirstMistake(): ReactNode {
 
 function ThreePegMap(): ReactNode {
   const { map: text, show } = useText("panels");
-  const rules = useTrailingStore((state) => state.game.puzzle.rules);
-  const position = useTrailingStore((state) => state.position);
-  const cursor = useTrailingStore((state) => state.moveCount);
-  const secret = useTrailingStore(isSecret);
-  const solver = useTrailingStore((state) => (spoilersShown(state) ? state.solving.solver : undefined));
+  const { rules } = useDeferredState().game.puzzle;
+  const { position } = useDeferredState();
+  const cursor = useDeferredState().moveCount;
+  const secret = isSecret(useDeferredState());
+  const state = useDeferredState();
+  const solver = spoilersShown(state) ? state.solver : undefined;
   const path = useMemo((): Path | LegPath | undefined => solver?.pathFrom(position), [solver, position]);
   return (
     <div className={layout.column}>
@@ -79,7 +77,9 @@ function ThreePegMap(): ReactNode {
         <li className={styles.playedKey}>{text.played(cursor)}</li>
         {path && <li className={styles.wayKey}>{text.wayOn(path.length)}</li>}
       </ul>
-      {!secret && !path && <Spoiler about={text.spoiler} label={show} onShow={showSpoilers} />}
+      {!secret && !path && (
+        <Spoiler about={text.spoiler} label={show} onShow={() => dispatch({ kind: "show-spoilers" })} />
+      )}
       <FirstMistake />
       <Neighbours />
     </div>
@@ -88,6 +88,6 @@ function ThreePegMap(): ReactNode {
 
 export default function MapPanel(): ReactNode {
   const text = useText("panels").map;
-  const pegs = useTrailingStore((state) => state.game.puzzle.pegs);
+  const { pegs } = useDeferredState().game.puzzle;
   return pegs === 3 ? <ThreePegMap /> : <p className={layout.note}>{text.morePegs}</p>;
 }

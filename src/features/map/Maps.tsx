@@ -3,8 +3,8 @@ import type { LegPath } from "../../engine/recurrence";
 import { hiddenDisks, neighbourhood, wholeMap } from "../../game/map";
 import { positionAt } from "../../game/timeline";
 import { closeTrail, pathTrail, playedTrail } from "../../game/trail";
+import { useDeferredState } from "../../store/deferred";
 import { useText } from "../../store/text";
-import { useTrailingStore } from "../../store/trailing";
 import { Triangle } from "./Triangle";
 
 /** Enough moves, each way, to cross the neighbourhood under any rule. */
@@ -16,7 +16,7 @@ interface MapProps {
 
 function WholeMap({ wayOn }: MapProps): ReactNode {
   const text = useText("panels").map;
-  const { puzzle, timeline, cursor } = useTrailingStore((state) => state.game);
+  const { puzzle, timeline, cursor } = useDeferredState().game;
   const disks = puzzle.start.length;
   const hidden = hiddenDisks(disks);
   const view = useMemo(() => wholeMap(puzzle, disks), [puzzle, disks]);
@@ -35,8 +35,8 @@ function WholeMap({ wayOn }: MapProps): ReactNode {
 
 function Neighbourhood({ wayOn }: MapProps): ReactNode {
   const text = useText("panels").map;
-  const { puzzle, timeline, cursor } = useTrailingStore((state) => state.game);
-  const position = useTrailingStore((state) => state.position);
+  const { puzzle, timeline, cursor } = useDeferredState().game;
+  const { position } = useDeferredState();
   const ahead = wayOn && (wayOn.length < CLOSE_MOVES ? wayOn.length : CLOSE_MOVES);
   return (
     <Triangle
@@ -55,7 +55,7 @@ function Neighbourhood({ wayOn }: MapProps): ReactNode {
 }
 
 export function Maps({ wayOn }: MapProps): ReactNode {
-  const large = useTrailingStore((state) => hiddenDisks(state.position.length) > 0);
+  const large = hiddenDisks(useDeferredState().position.length) > 0;
   return (
     <>
       <WholeMap wayOn={wayOn} />

@@ -2,9 +2,10 @@ import { useMemo, useState, type MouseEvent, type ReactNode } from "react";
 import { tower, type Position } from "../../engine/position";
 import { makePosition, pegLetter } from "../../formats/notation";
 import { keyOf, neighbours, type Line, type MapView } from "../../game/map";
-import { isPlayable, makeMove } from "../../store/moving";
+import { isPlayable } from "../../state/queries";
+import { useDeferredState } from "../../store/deferred";
+import { dispatch } from "../../store/store";
 import { useText } from "../../store/text";
-import { useTrailingStore } from "../../store/trailing";
 import layout from "../../ui/layout.module.css";
 import { Picture } from "../../ui/Picture";
 import { linePath, nearest, pointOf, SIDE, type Point } from "./drawing";
@@ -43,9 +44,9 @@ export function Triangle({
   wayOn,
 }: TriangleProps): ReactNode {
   const text = useText("panels").map;
-  const puzzle = useTrailingStore((state) => state.game.puzzle);
-  const position = useTrailingStore((state) => state.position);
-  const playable = useTrailingStore(isPlayable);
+  const { puzzle } = useDeferredState().game;
+  const { position } = useDeferredState();
+  const playable = isPlayable(useDeferredState());
   const [pointed, setPointed] = useState<string>();
   const grid = useMemo(() => linePath(view, view.lines, puzzle.rules === "cyclic"), [view, puzzle.rules]);
 
@@ -70,7 +71,7 @@ export function Triangle({
 
   function choose(key: string | undefined): void {
     const move = key === undefined ? undefined : moves.get(key);
-    if (move) makeMove(move);
+    if (move) dispatch({ kind: "move", move });
     setPointed(move ? undefined : key);
   }
 

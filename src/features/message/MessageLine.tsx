@@ -1,11 +1,15 @@
-import type { ReactNode } from "react";
-import { describe } from "../../i18n/describe";
-import type { Message } from "../../i18n/message";
-import { useStore } from "../../store/state";
+import { memo, type ReactNode } from "react";
+import type { PlanStep } from "../../game/plan";
+import { describeIf } from "../../i18n/describe";
+import type { GameText } from "../../i18n/en/game";
+import type { Derived } from "../../state/derived";
+import type { Message } from "../../state/message";
+import { isPlayable } from "../../state/queries";
+import { usePlan } from "../../store/plan";
+import { useStore } from "../../store/store";
 import { useText } from "../../store/text";
+import { advice, coachWarning, goalLine, howToBegin, narration, situation } from "./lines";
 import styles from "./MessageLine.module.css";
-
-const FAULTS: readonly Message["kind"][] = ["refused", "bad-setting", "bad-move-number", "no-table"];
 
 const keys = new WeakMap<Message, number>();
 let lastKey = 0;
@@ -16,16 +20,73 @@ function keyOf(message: Message): number {
   return keys.get(message) ?? lastKey;
 }
 
-export function MessageLine(): ReactNode {
-  const { messages } = useText("game");
-  const message = useStore((state) => state.message);
-  const notice = useStore((state) => state.notice);
+function useLine(line: (state: Derived, text: GameText) => string | undefined): string | undefined {
+  const text = useText("game");
+  return useStore((state) => line(state, text));
+}
+
+function shown(message: Message | undefined, text: GameText): ReactNode {
+  if (!message) return undefined;
+  const complaint = describeIf(text.complaints, message);
   return (
-    <div className={styles.line} role="status" aria-live="polite" data-testid="message">
-      <p key={keyOf(message)} className={FAULTS.includes(message.kind) ? styles.fault : undefined}>
-        {describe(messages, message)}
-        {notice && <span className={styles.fault}> {describe(messages, notice)}</span>}
+    <p key={keyOf(message)} className={complaint && styles.complaint}>
+      {complaint ?? describeIf(text.remarks, message)}
+    </p>
+  );
+}
+
+function Step({ step }: { step: PlanStep }): ReactNode {
+  const [before, stressed, after] = useText("game").plan.step(step);
+  return (
+    <p data-testid="plan">
+      {before}
+      <em>{stressed}</em>
+      {after}
+    </p>
+  );
+}
+
+/** The two things that help most now, in order. */
+const Sentences = memo(function Sentences(): ReactNode {
+  const text = useText("game");
+  const message = useStore(({ message }) => (message.kind in text.narrations ? undefined : message));
+  const notice = useStore((state) => state.notice);
+  const playable = useStore(isPlayable);
+  const [step, inner] = usePlan();
+  const [now, goal, how, warning, tip] = [
+    useLine(situation),
+    useLine(goalLine),
+    useLine(howToBegin),
+    useLine(coachWarning),
+    useLine(advice),
+  ];
+  const aside = step ? (warning ?? (inner && text.plan.inner(inner))) : tip;
+  const usual = playable && !message && !now;
+  return [
+    shown(message, text),
+    shown(notice, text),
+    now && !(message && step) && <p key="now">{now}</p>,
+    step && <Step key="plan" step={step} />,
+    usual && !step && (
+      <p key="goal">
+        <b>{goal}</b> {how}
       </p>
+    ),
+    usual && aside && <p key="aside">{aside}</p>,
+  ]
+    .filter(Boolean)
+    .slice(0, 2);
+});
+
+function Narration(): ReactNode {
+  return <span data-spoken>{useLine(narration)}</span>;
+}
+
+export function MessageLine(): ReactNode {
+  return (
+    <div className={styles.line} role="status" aria-atomic={false} data-testid="message">
+      <Sentences />
+      <Narration />
     </div>
   );
 }

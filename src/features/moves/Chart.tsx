@@ -1,35 +1,41 @@
 import { useMemo, type ReactNode } from "react";
-import { range } from "../../engine/position";
+import { at, range } from "../../engine/position";
 import type { Review } from "../../game/review";
+import { useDeferredState } from "../../store/deferred";
 import { useText } from "../../store/text";
-import { useTrailingStore } from "../../store/trailing";
 import layout from "../../ui/layout.module.css";
 import styles from "./Moves.module.css";
 
 /** A longer game is sampled at this many even steps. */
 const MAX_STEPS = 64n;
 
-function plot(review: Review, length: bigint): { points: string; peak: bigint } {
+function plot(
+  review: Review,
+  length: bigint,
+): { points: string; first: bigint; peak: bigint; last: bigint } | undefined {
   const steps = length < MAX_STEPS ? length : MAX_STEPS;
   const counts = range(Number(steps) + 1).map((step) => (length * BigInt(step)) / (steps || 1n));
-  const distances = counts.map((count) => review.distanceAt(count) ?? 0n);
+  const distances = counts.flatMap((count) => review.distanceAt(count) ?? []);
+  if (length === 0n || distances.length < counts.length) return undefined;
   const peak = distances.reduce((a, b) => (a > b ? a : b), 1n);
   const points = counts.map(
     (count, step) => `${Number(count) / Number(length)},${1 - Number(distances[step]) / Number(peak)}`,
   );
-  return { points: points.join(" "), peak };
+  return { points: points.join(" "), first: at(distances, 0), peak, last: at(distances, Number(steps)) };
 }
 
 function CursorLine(): ReactNode {
-  const x = useTrailingStore(({ game }) => Number(game.cursor) / Number(game.timeline.length || 1n));
+  const { cursor, timeline } = useDeferredState().game;
+  const x = Number(cursor) / Number(timeline.length || 1n);
   return <line className={styles.cursor} x1={x} x2={x} y2={1} />;
 }
 
 export function Chart({ review }: { review: Review }): ReactNode {
   const text = useText("panels").moves;
-  const length = useTrailingStore(({ game }) => game.timeline.length);
-  const { points, peak } = useMemo(() => plot(review, length), [review, length]);
-  if (length === 0n) return null;
+  const { length } = useDeferredState().game.timeline;
+  const plotted = useMemo(() => plot(review, length), [review, length]);
+  if (!plotted) return null;
+  const { points, first, peak, last } = plotted;
   return (
     <figure className={styles.chart}>
       <figcaption className={layout.note}>{text.chart}</figcaption>
@@ -37,7 +43,7 @@ export function Chart({ review }: { review: Review }): ReactNode {
         viewBox="0 0 1 1"
         preserveAspectRatio="none"
         role="img"
-        aria-label={text.chartSummary(review.distanceAt(0n) ?? 0n, peak, review.distanceAt(length) ?? 0n)}
+        aria-label={text.chartSummary(first, peak, last)}
       >
         <polygon points={`0,1 ${points} 1,1`} />
         <polyline points={points} />

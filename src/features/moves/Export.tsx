@@ -1,9 +1,9 @@
 import { Copy, Download } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { makeMoveText, MAX_TEXT_MOVES } from "../../formats/moveText";
-import { getState } from "../../store/state";
+import { useDeferredState } from "../../store/deferred";
+import { getState } from "../../store/store";
 import { useText } from "../../store/text";
-import { useTrailingStore } from "../../store/trailing";
 import { Button } from "../../ui/Button";
 import { download } from "../../ui/download";
 import layout from "../../ui/layout.module.css";
@@ -12,7 +12,7 @@ type Outcome = "copied" | "notCopied";
 
 export function Export(): ReactNode {
   const text = useText("panels").moves;
-  const timeline = useTrailingStore(({ game }) => game.timeline);
+  const { timeline } = useDeferredState().game;
   const [last, setLast] = useState<{ outcome: Outcome; of: typeof timeline }>();
   if (timeline.length > MAX_TEXT_MOVES) return <p className={layout.note}>{text.tooLong(MAX_TEXT_MOVES)}</p>;
 

@@ -1,9 +1,9 @@
 import { memo, useRef, type KeyboardEvent, type ReactNode } from "react";
 import type { Review } from "../../game/review";
 import { moveAt, type Timeline } from "../../game/timeline";
-import { seek, seekBy } from "../../store/history";
+import { useDeferredState } from "../../store/deferred";
+import { dispatch, getState } from "../../store/store";
 import { useText } from "../../store/text";
-import { catchUp, useTrailingStore } from "../../store/trailing";
 import { hue } from "../../ui/diskShape";
 import { Spoken } from "../../ui/Spoken";
 import styles from "./Moves.module.css";
@@ -33,7 +33,7 @@ const Row = memo(function Row({ number, top, selected, timeline, review }: RowPr
 
       className={styles.row}
       style={{ top, height: ROW_HEIGHT }}
-      onClick={() => seek(number)}
+      onClick={() => dispatch({ kind: "seek", cursor: number })}
     >
       <Spoken>{move ? text.rowLabel(number, move, cost) : text.start}</Spoken>
       <span className={styles.number} aria-hidden>
@@ -54,8 +54,8 @@ const Row = memo(function Row({ number, top, selected, timeline, review }: RowPr
 
 export function MoveList({ review }: { review?: Review }): ReactNode {
   const text = useText("panels").moves;
-  const timeline = useTrailingStore(({ game }) => game.timeline);
-  const cursor = useTrailingStore(({ game }) => game.cursor);
+  const { timeline } = useDeferredState().game;
+  const { cursor } = useDeferredState().game;
   const scroller = useRef<HTMLDivElement>(null);
   const { length } = timeline;
   const { rows, height, onScroll } = useRowWindow(scroller, length + 1n, cursor);
@@ -72,7 +72,8 @@ export function MoveList({ review }: { review?: Review }): ReactNode {
     const step = steps[event.key];
     if (step === undefined) return;
     event.preventDefault();
-    seekBy(step);
+    // The list may be drawn a move late, and a key must not be.
+    dispatch({ kind: "seek", cursor: getState().moveCount + step });
   }
 
   return (
@@ -87,7 +88,6 @@ export function MoveList({ review }: { review?: Review }): ReactNode {
       data-long={length >= LONG_NUMBERS}
       onScroll={onScroll}
       onKeyDown={handleKey}
-      onFocus={catchUp}
     >
       <div style={{ height }} />
       {rows.map(({ index, top }) => (

@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
 import { hasMoves } from "../../game/game";
 import type { Review } from "../../game/review";
-import { showSpoilers, spoilersShown } from "../../store/help";
-import { useReview } from "../../store/review";
-import { isSecret } from "../../store/state";
+import { isSecret, spoilersShown } from "../../state/queries";
+import { useDeferredState, useReview } from "../../store/deferred";
+import { dispatch } from "../../store/store";
 import { useText } from "../../store/text";
-import { useTrailingStore } from "../../store/trailing";
 import layout from "../../ui/layout.module.css";
 import { Spoiler } from "../../ui/Spoiler";
 import { Chart } from "./Chart";
@@ -16,17 +15,27 @@ import { SecondTry } from "./SecondTry";
 
 function ReviewSection({ review }: { review?: Review }): ReactNode {
   const text = useText("panels");
-  const secret = useTrailingStore(isSecret);
-  const shown = useTrailingStore(spoilersShown);
-  const retry = useTrailingStore((state) => state.retry);
-  const status = useTrailingStore((state) => state.solving.status);
-  if (secret) return null;
-  if (!shown) return <Spoiler about={text.moves.spoiler} label={text.show} onShow={showSpoilers} />;
-  if (!review) return status !== "ready" && <p className={layout.note}>{text.table[status]}</p>;
+  const state = useDeferredState();
+  const { game, table, mode } = state;
+  if (isSecret(state)) return null;
+  if (!spoilersShown(state))
+    return (
+      <Spoiler
+        about={text.moves.spoiler}
+        label={text.show}
+        onShow={() => dispatch({ kind: "show-spoilers" })}
+      />
+    );
+  if (!review)
+    return <p className={layout.note}>{text.table[table?.status === "failed" ? "failed" : "building"]}</p>;
   return (
     <>
       <div className={layout.card}>
-        {retry ? <SecondTry retry={retry} review={review} /> : <Summary review={review} />}
+        {mode.kind === "second-try" && game.origin && !game.result ? (
+          <SecondTry number={game.origin.move} review={review} />
+        ) : (
+          <Summary review={review} />
+        )}
       </div>
       <Chart review={review} />
     </>
@@ -36,7 +45,7 @@ function ReviewSection({ review }: { review?: Review }): ReactNode {
 export default function MovesPanel(): ReactNode {
   const text = useText("panels").moves;
   const review = useReview();
-  const played = useTrailingStore(({ game }) => hasMoves(game));
+  const played = hasMoves(useDeferredState().game);
   return (
     <>
       {!played && <p className={layout.note}>{text.none}</p>}

@@ -1,43 +1,45 @@
 import { Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
+import { mistakeFrom, type Mistake } from "../../game/mistakes";
 import type { Review } from "../../game/review";
-import { moveAt, positionAt } from "../../game/timeline";
-import { seek } from "../../store/history";
-import { startRetry } from "../../store/retry";
+import { moveAt } from "../../game/timeline";
+import { describe } from "../../i18n/describe";
+import { isWatching } from "../../state/queries";
+import { useDeferredState } from "../../store/deferred";
+import { dispatch } from "../../store/store";
 import { useText } from "../../store/text";
-import { useTrailingStore } from "../../store/trailing";
 import { Button } from "../../ui/Button";
 import { thenFocusBoard } from "../../ui/focus";
 import layout from "../../ui/layout.module.css";
 
 /** The mistake that the cursor stands on, or else the next, or else the first. */
-function Mistake({ review }: { review: Review }): ReactNode {
+function MistakeAtCursor({ review }: { review: Review }): ReactNode {
   const text = useText("panels").moves;
-  const game = useTrailingStore((state) => state.game);
-  const listSolver = useTrailingStore((state) => state.list && state.solving.solver);
-  const following = (count: bigint): bigint | undefined =>
-    review.mistakeAfter(count) ?? review.mistakeAfter(0n);
-  const number = following(game.cursor > 0n ? game.cursor - 1n : 0n);
-  if (number === undefined) return null;
-  const next = following(number) ?? number;
-  // A checked list cannot be played, so its better move is simply told.
-  const better = listSolver?.pathFrom(positionAt(game.timeline, number - 1n));
+  const state = useDeferredState();
+  const { game, solver } = state;
+  const from = (number: bigint): Mistake | undefined =>
+    solver && (mistakeFrom(game, solver, number) ?? mistakeFrom(game, solver, 1n));
+  const mistake = from(game.cursor);
+  if (!mistake) return null;
+  const { first, last, reason } = mistake;
+  const next = from(last + 1n)?.first ?? first;
   return (
     <>
       <p>
-        {text.mistake(number, moveAt(game.timeline, number), review.costBetween(number - 1n, number) ?? 0n)}{" "}
-        {better && better.length > 0n && text.better(better.moveAt(1n))}
+        {text.mistake(mistake, moveAt(game.timeline, first))} {describe(text.reasons, reason)}
       </p>
       <div className={layout.buttons}>
-        {!listSolver && review.distanceAt(number - 1n) !== 0n && (
+        {!isWatching(state) && review.distanceAt(first - 1n) !== 0n && (
           <Button
             look="outline"
             icon={Undo2}
             label={text.retry}
-            onClick={thenFocusBoard(() => startRetry({ game, number }))}
+            onClick={thenFocusBoard(() => dispatch({ kind: "retry", move: first }))}
           />
         )}
-        {next !== number && <Button label={text.nextMistake} onClick={() => seek(next)} />}
+        {next !== first && (
+          <Button label={text.nextMistake} onClick={() => dispatch({ kind: "seek", cursor: next })} />
+        )}
       </div>
     </>
   );
@@ -45,14 +47,15 @@ function Mistake({ review }: { review: Review }): ReactNode {
 
 export function Summary({ review }: { review: Review }): ReactNode {
   const text = useText("panels").moves;
-  const length = useTrailingStore(({ game }) => game.timeline.length);
-  const wasted = review.costBetween(0n, length) ?? 0n;
+  const { length } = useDeferredState().game.timeline;
+  const wasted = review.costBetween(0n, length);
+  if (wasted === undefined) return <p>{text.unknown}</p>;
   if (wasted === 0n) return <p>{length === 0n ? text.spoiler : text.flawless}</p>;
   const finished = review.distanceAt(length) === 0n;
   return (
     <>
-      <b>{finished ? text.total(length, length - wasted, wasted) : text.soFar(wasted)}</b>
-      <Mistake review={review} />
+      <b>{finished ? text.total(length, length - wasted) : text.soFar(wasted)}</b>
+      <MistakeAtCursor review={review} />
     </>
   );
 }

@@ -1,12 +1,19 @@
-import { Check, List, Network, Triangle, type LucideIcon } from "lucide-react";
+import { List, ListChecks, Network, Triangle, type LucideIcon } from "lucide-react";
 import type { KeyboardEvent, ReactNode } from "react";
-import { closePanel, openPanel } from "../../store/panels";
-import { isSecret, PANELS, useStore, type Panel } from "../../store/state";
+import { useShallow } from "zustand/react/shallow";
+import { PANELS, type Panel } from "../../game/settings";
+import { offersPanel } from "../../state/queries";
+import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
 import styles from "./Rail.module.css";
 
-const ICONS: Record<Panel, LucideIcon> = { moves: List, recursion: Network, map: Triangle, check: Check };
+const ICONS: Record<Panel, LucideIcon> = {
+  moves: List,
+  recursion: Network,
+  map: Triangle,
+  check: ListChecks,
+};
 
 function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   const tabs = [...event.currentTarget.querySelectorAll("button")];
@@ -28,13 +35,13 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 
 /** The tabs of the side panel. Choosing the open one again closes it. */
 export function Rail(): ReactNode {
-  const text = useText("game");
+  const text = useText("controls");
   const open = useStore((state) => state.panel);
-  const secret = useStore(isSecret);
+  const offered = useStore(useShallow((state) => PANELS.filter((panel) => offersPanel(state, panel))));
   return (
     <nav className={styles.rail} aria-label={text.toolbar.explore}>
       <div role="tablist" onKeyDown={moveFocus}>
-        {PANELS.filter((panel) => !secret || panel !== "check").map((panel) => (
+        {offered.map((panel) => (
           <Button
             key={panel}
             id={`tab-${panel}`}
@@ -44,7 +51,7 @@ export function Rail(): ReactNode {
             aria-selected={panel === open}
             aria-controls={panel === open ? "panel" : undefined}
             tabIndex={panel === (open ?? PANELS[0]) ? 0 : -1}
-            onClick={() => (panel === open ? closePanel() : openPanel(panel))}
+            onClick={() => dispatch({ kind: "panel", panel: panel === open ? undefined : panel })}
           />
         ))}
       </div>

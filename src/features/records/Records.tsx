@@ -1,60 +1,73 @@
 import { Download } from "lucide-react";
 import { useState, type ReactNode } from "react";
+import type { Puzzle } from "../../engine/puzzle";
 import { makeRecordsCsv, recordTables } from "../../formats/recordTables";
-import { clearRecords, loadRecords } from "../../store/records";
-import { useStore } from "../../store/state";
+import { recordOf, recordsOf } from "../../game/runs";
+import { ownGame } from "../../state/queries";
+import { clearRuns, useRuns } from "../../store/runs";
+import { useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
 import { download } from "../../ui/download";
 import layout from "../../ui/layout.module.css";
+import { Backup } from "./Backup";
 import styles from "./Records.module.css";
+import { Runs } from "./Runs";
 import { Table } from "./Table";
 
-export default function Records(): ReactNode {
-  const text = useText("panels").records;
-  const puzzle = useStore((state) => state.game.puzzle);
-  const [records, setRecords] = useState(loadRecords);
+function Clearing({ none, children }: { none: boolean; children: ReactNode }): ReactNode {
+  const text = useText("dialogs").records;
   const [asking, setAsking] = useState<boolean>();
-  const tables = recordTables(records, puzzle);
-  const none = records.length === 0;
 
   function answer(yes: boolean): void {
-    if (yes) clearRecords();
-    setRecords(loadRecords());
+    if (yes) clearRuns();
     setAsking(false);
   }
 
+  return asking ? (
+    <div className={layout.card} role="alertdialog" aria-label={text.question}>
+      <p>{text.question}</p>
+      <div className={layout.buttons}>
+        <Button look="outline" className={layout.fault} label={text.yes} onClick={() => answer(true)} />
+        <Button look="outline" label={text.no} autoFocus onClick={() => answer(false)} />
+      </div>
+    </div>
+  ) : (
+    <div className={layout.buttons}>
+      {children}
+      <Button
+        label={text.clear}
+        unavailable={none}
+        autoFocus={asking === false}
+        onClick={() => setAsking(true)}
+      />
+    </div>
+  );
+}
+
+export default function Records(): ReactNode {
+  const text = useText("dialogs").records;
+  const game = useStore(ownGame);
+  const runs = useRuns();
+  const [chosen, setChosen] = useState<Puzzle>(game.puzzle);
+  const records = recordsOf(runs);
+  const tables = recordTables(records, game);
+  const shown = recordOf(runs, chosen) ?? records.at(-1);
   return (
     <div className={styles.records}>
-      <p className={layout.note}>{text.about}</p>
+      {shown ? <Runs record={shown} /> : <p className={layout.note}>{text.about}</p>}
       {tables.map((table) => (
-        <Table key={table.key} table={table} />
+        <Table key={table.key} table={table} shown={shown} onShow={setChosen} />
       ))}
-      {asking ? (
-        <div className={layout.card} role="alertdialog" aria-label={text.question}>
-          <p>{text.question}</p>
-          <div className={layout.buttons}>
-            <Button look="outline" className={layout.fault} label={text.yes} onClick={() => answer(true)} />
-            <Button look="outline" label={text.no} autoFocus onClick={() => answer(false)} />
-          </div>
-        </div>
-      ) : (
-        <div className={layout.buttons}>
-          <Button
-            look="outline"
-            icon={Download}
-            label={text.csv}
-            unavailable={none}
-            onClick={() => download("hanoi-records.csv", makeRecordsCsv(tables, text.columns), "text/csv")}
-          />
-          <Button
-            label={text.clear}
-            unavailable={none}
-            autoFocus={asking === false}
-            onClick={() => setAsking(true)}
-          />
-        </div>
-      )}
+      <Backup />
+      <Clearing none={runs.length === 0}>
+        <Button
+          icon={Download}
+          label={text.csv}
+          unavailable={runs.length === 0}
+          onClick={() => download("hanoi-records.csv", makeRecordsCsv(tables, text.columns), "text/csv")}
+        />
+      </Clearing>
     </div>
   );
 }

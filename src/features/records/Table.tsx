@@ -1,52 +1,92 @@
+import { ChartSpline } from "lucide-react";
 import type { ReactNode } from "react";
-import { range, towerPeg } from "../../engine/position";
-import { maxScrambledDisks } from "../../engine/puzzle";
+import { range } from "../../engine/position";
+import { isTowerToTower, maxDisks, samePuzzle, type Puzzle } from "../../engine/puzzle";
 import { makeEndpoint } from "../../formats/notation";
 import type { RecordTable } from "../../formats/recordTables";
+import type { PuzzleRecord } from "../../game/runs";
 import { stopwatch } from "../../i18n/format";
+import { nameOf } from "../../i18n/subject";
 import { useText } from "../../store/text";
+import { Button } from "../../ui/Button";
 
 const FEWEST_ROWS = 5;
 
-/** A tower has a row for each count up to the next one to try, so that a class sees what is left to fill in. */
-function diskCounts({ puzzle, records }: RecordTable): number[] {
-  const { start, goal, pegs } = puzzle;
-  if (towerPeg(start) === undefined || towerPeg(goal) === undefined) return [start.length];
-  const next = (records.at(-1)?.puzzle.start.length ?? 0) + 1;
-  return range(Math.min(maxScrambledDisks(pegs), Math.max(FEWEST_ROWS, next))).map((index) => index + 1);
+interface Selection {
+  shown?: PuzzleRecord;
+  onShow: (puzzle: Puzzle) => void;
 }
 
-export function Table({ table }: { table: RecordTable }): ReactNode {
-  const text = useText("panels").records;
-  const { format, layout } = useText("game");
-  const { puzzle, records } = table;
+function Row({
+  name,
+  record,
+  shown,
+  onShow,
+}: Selection & { name: string; record?: PuzzleRecord }): ReactNode {
+  const [text, controls, { format }] = [useText("dialogs").records, useText("controls"), useText("game")];
   const cell = (value: string | undefined, undos = 0): ReactNode => (
     <td>
-      {value ?? "–"} {value && <small>{text.undos(undos)}</small>}
+      {value ?? "–"} {undos > 0 && <small>{text.undos(undos)}</small>}
     </td>
   );
   return (
-    <table>
-      <caption>{text.caption(layout(puzzle), makeEndpoint(puzzle.start), makeEndpoint(puzzle.goal))}</caption>
-      <thead>
-        <tr>
-          <th scope="col">{text.columns.disks}</th>
-          <th scope="col">{text.columns.moves}</th>
-          <th scope="col">{text.time}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {diskCounts(table).map((disks) => {
-          const { fewest, fastest } = records.find((record) => record.puzzle.start.length === disks) ?? {};
-          return (
-            <tr key={disks}>
-              <th scope="row">{disks}</th>
-              {cell(fewest && format.number(fewest.moves), fewest?.undos)}
-              {cell(fastest && stopwatch(fastest.time), fastest?.undos)}
-            </tr>
-          );
-        })}
-      </tbody>
-    </table>
+    <tr>
+      <th scope="row">{name}</th>
+      {cell(record && format.number(record.fewest.moves), record?.fewest.undos)}
+      {cell(record && stopwatch(record.fastest.time, true), record?.fastest.undos)}
+      <td>
+        {record && (
+          <Button
+            icon={ChartSpline}
+            iconOnly
+            label={text.showRuns(nameOf(record, controls).join(" · "))}
+            aria-pressed={shown && samePuzzle(shown.puzzle, record.puzzle)}
+            onClick={() => onShow(record.puzzle)}
+          />
+        )}
+      </td>
+    </tr>
+  );
+}
+
+/** A tower has a row for each count up to the next one to try, so that a class sees what is left to fill in. */
+function diskCounts({ puzzle, records }: RecordTable): number[] {
+  if (!isTowerToTower(puzzle)) return [puzzle.start.length];
+  const next = (records.at(-1)?.puzzle.start.length ?? 0) + 1;
+  return range(Math.min(maxDisks(puzzle), Math.max(FEWEST_ROWS, next))).map((index) => index + 1);
+}
+
+export function Table({ table, ...selection }: Selection & { table: RecordTable }): ReactNode {
+  const [text, { names }] = [useText("dialogs").records, useText("controls")];
+  const { puzzle, daily, records } = table;
+  const rows = daily
+    ? records.map((record) => ({ name: names.day(record.daily ?? daily), record }))
+    : diskCounts(table).map((disks) => ({
+        name: String(disks),
+        record: records.find((record) => record.puzzle.start.length === disks),
+      }));
+  return (
+    rows.length > 0 && (
+      <table>
+        <caption>
+          {daily
+            ? names.daily
+            : text.caption(names.layout(puzzle), makeEndpoint(puzzle.start), makeEndpoint(puzzle.goal))}
+        </caption>
+        <thead>
+          <tr>
+            <th scope="col">{daily ? text.date : text.columns.disks}</th>
+            <th scope="col">{text.columns.moves}</th>
+            <th scope="col">{text.time}</th>
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <Row key={row.name} {...row} {...selection} />
+          ))}
+        </tbody>
+      </table>
+    )
   );
 }

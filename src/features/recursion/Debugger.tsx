@@ -1,8 +1,7 @@
 import { RedoDot } from "lucide-react";
 import { useCallback, useEffect, useState, type ReactNode } from "react";
 import { callEnd, callStack, currentFrame, sameCall, stepEnd, type Call } from "../../game/recursion";
-import { runProgramTo } from "../../store/program";
-import { setState } from "../../store/state";
+import { dispatch } from "../../store/store";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
 import layout from "../../ui/layout.module.css";
@@ -16,8 +15,8 @@ function useRolesOnBoard(call: Call | undefined): void {
   const { disks, from, to, via } = call ?? {};
   useEffect(() => {
     if (disks === undefined || from === undefined || to === undefined || via === undefined) return;
-    setState({ roles: { disks, from, to, via } });
-    return () => setState({ roles: undefined });
+    dispatch({ kind: "roles", roles: { disks, from, to, via } });
+    return () => dispatch({ kind: "roles" });
   }, [disks, from, to, via]);
 }
 
@@ -35,7 +34,7 @@ export function Debugger({ root, done }: { root: Call; done: bigint }): ReactNod
     chosenFrame?.call.offset === done ? callEnd(chosenFrame.call) : frame ? stepEnd(frame) : done;
   const jumpTo = useCallback((call: Call) => {
     setChosen(call);
-    runProgramTo(call.offset);
+    dispatch({ kind: "run-recursion", done: call.offset });
   }, []);
 
   return (
@@ -47,7 +46,7 @@ export function Debugger({ root, done }: { root: Call; done: bigint }): ReactNod
           icon={RedoDot}
           label={text.stepOver}
           unavailable={!frame}
-          onClick={() => runProgramTo(target)}
+          onClick={() => dispatch({ kind: "run-recursion", done: target })}
         />
         <span className={layout.note}>{frame ? text.plays(target - done) : text.finished}</span>
       </div>

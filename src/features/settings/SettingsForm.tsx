@@ -1,41 +1,36 @@
-import { useState, type ReactNode } from "react";
-import { LANGUAGES, SHOW_MODES, THEMES, type Language } from "../../game/settings";
+import type { ReactNode } from "react";
+import { LANGUAGES, SHOW_MODES, THEMES, type Settings } from "../../game/settings";
+import { describeIf } from "../../i18n/describe";
 import { LANGUAGE_NAMES, LOCALES } from "../../i18n/format";
-import { changeLanguage, changeSettings, changeShow } from "../../store/settings";
-import { useStore } from "../../store/state";
-import { languageOf, useText } from "../../store/text";
+import { languageOf } from "../../store/effects/language";
+import { dispatch, useStore } from "../../store/store";
+import { useText } from "../../store/text";
 import { Choice } from "../../ui/Choice";
 import layout from "../../ui/layout.module.css";
 
+const changeSettings = (change: Partial<Settings>): void => dispatch({ kind: "settings", change });
+
 export default function SettingsForm(): ReactNode {
-  const text = useText("panels").settings;
-  const { loadFailed } = useText("game");
+  const text = useText("dialogs").settings;
+  const { complaints } = useText("game");
   const settings = useStore((state) => state.settings);
+  const language = useStore(languageOf);
+  const failure = useStore(({ notice }) => notice && describeIf(complaints, notice));
   // A teacher's link keeps its secret.
   const locked = useStore((state) => state.linkSettings.show === "none");
-  const [loading, setLoading] = useState<Language>();
-  const [failed, setFailed] = useState(false);
-
-  function chooseLanguage(language: Language): void {
-    setLoading(language);
-    setFailed(false);
-    void changeLanguage(language)
-      .catch(() => setFailed(true))
-      .finally(() => setLoading((latest) => (latest === language ? undefined : latest)));
-  }
 
   return (
     <div className={layout.column}>
       <Choice
         legend={text.language}
         values={LANGUAGES}
-        value={loading ?? languageOf(settings)}
-        onChange={chooseLanguage}
-        label={(language) => <span lang={LOCALES[language]}>{LANGUAGE_NAMES[language]}</span>}
+        value={language}
+        onChange={(lang) => changeSettings({ lang })}
+        label={(lang) => <span lang={LOCALES[lang]}>{LANGUAGE_NAMES[lang]}</span>}
       />
-      {failed && (
+      {failure && (
         <p role="alert" className={layout.fault}>
-          {loadFailed}
+          {failure}
         </p>
       )}
       <Choice
@@ -49,7 +44,7 @@ export default function SettingsForm(): ReactNode {
         legend={text.show}
         values={SHOW_MODES}
         value={settings.show}
-        onChange={changeShow}
+        onChange={(show) => changeSettings({ show })}
         disabled={locked}
         label={(show) => text.modes[show]}
         detail={(show) => text.modeDetails[show]}

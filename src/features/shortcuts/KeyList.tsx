@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
-import { isSecret, useStore } from "../../store/state";
+import { isSecret } from "../../state/queries";
+import { useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import layout from "../../ui/layout.module.css";
 import styles from "./KeyList.module.css";
 
 export default function KeyList(): ReactNode {
-  const text = useText("panels").keys;
+  const text = useText("dialogs").keys;
   const secret = useStore(isSecret);
   const enabled = useStore((state) => state.settings.shortcuts);
   const rows = Object.entries(text.rows).filter(([name]) => !secret || name !== "hint");

@@ -1,20 +1,22 @@
-import { restart } from "../../store/games";
-import { hint } from "../../store/help";
-import { redo, undo } from "../../store/history";
-import { choosePeg, putBack } from "../../store/moving";
-import { getState, setState } from "../../store/state";
-import { afterPaint } from "../../store/trailing";
-import { focusBoard } from "../../ui/focus";
+import type { Event } from "../../state/events";
+import { afterPaint } from "../../store/afterPaint";
+import { dispatch, getState } from "../../store/store";
+import { focusBoard, isMenuOpen } from "../../ui/focus";
 
 type Action = () => void;
 
-const TAKES_EVERY_KEY = 'input[type="text"], textarea, select, dialog';
-const TAKES_ARROWS = 'input, [role="tablist"], [role="tabpanel"], [popover]';
+const send =
+  (event: Event): Action =>
+  () =>
+    dispatch(event);
+
+const TAKES_EVERY_KEY = 'input[type="text"], textarea, select, [role="textbox"]';
+const TAKES_ARROWS = 'input, [role="tablist"], [role="tabpanel"]';
 
 const SINGLE_KEYS: Partial<Record<string, Action>> = {
-  h: hint,
-  r: restart,
-  "?": () => setState({ dialog: "keys" }),
+  h: send({ kind: "hint" }),
+  r: send({ kind: "restart" }),
+  "?": send({ kind: "dialog", dialog: "keys" }),
 };
 
 /** The key's character; or its place, where the layout gives no Latin letter or needs Shift for digits. */
@@ -28,20 +30,20 @@ function actionFor(event: KeyboardEvent, within: (selector: string) => boolean):
   const name = nameOf(event);
   if (event.altKey || within(TAKES_EVERY_KEY)) return undefined;
   if (event.ctrlKey || event.metaKey) {
-    if (name === "z") return event.shiftKey ? redo : undo;
-    return name === "y" ? redo : undefined;
+    if (name === "z") return send({ kind: event.shiftKey ? "redo" : "undo" });
+    return name === "y" ? send({ kind: "redo" }) : undefined;
   }
-  if (name === "Escape") return getState().held && putBack;
+  if (name === "Escape") return getState().held && send({ kind: "put-back" });
   if (name.startsWith("Arrow")) {
     return within(TAKES_ARROWS) ? undefined : () => focusBoard(/Left|Up/.test(name) ? -1 : 1);
   }
   if (event.repeat || !getState().settings.shortcuts) return undefined;
-  return /^[1-6]$/.test(name) ? () => choosePeg(Number(name) - 1) : SINGLE_KEYS[name];
+  return /^[1-6]$/.test(name) ? send({ kind: "choose", peg: Number(name) - 1 }) : SINGLE_KEYS[name];
 }
 
 function handleKey(event: KeyboardEvent): void {
   const { target } = event;
-  if (event.defaultPrevented || getState().dialog) return;
+  if (event.defaultPrevented || getState().dialog || isMenuOpen()) return;
   const action = actionFor(
     event,
     (selector) => target instanceof Element && target.closest(selector) !== null,
@@ -50,12 +52,9 @@ function handleKey(event: KeyboardEvent): void {
   event.preventDefault();
   action();
   // The key may have removed the button that had the focus.
-  afterPaint(() => {
-    if (target instanceof Element && !target.isConnected) focusBoard();
-  });
+  if (target instanceof HTMLButtonElement) afterPaint(() => target.isConnected || focusBoard());
 }
 
-export function listenForShortcuts(): () => void {
+export function listenForShortcuts(): void {
   window.addEventListener("keydown", handleKey);
-  return () => window.removeEventListener("keydown", handleKey);
 }

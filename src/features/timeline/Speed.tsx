@@ -1,25 +1,26 @@
 import { useId, type ReactNode } from "react";
-import { TOP_SPEED } from "../../game/pace";
-import { playbackRate } from "../../store/playback";
-import { changeSettings } from "../../store/settings";
-import { useStore } from "../../store/state";
+import { movesPerSecond, TOP_SPEED } from "../../game/pace";
+import { paceOf } from "../../state/queries";
+import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
-import { useTrailingStore } from "../../store/trailing";
 import { Slider } from "./Slider";
 import styles from "./Timeline.module.css";
 
+/** Only while moves are played, since it means nothing otherwise. */
 function TimeLeft(): ReactNode {
-  const text = useText("game").timeline;
-  const seconds = useTrailingStore((state) =>
-    Math.ceil(Number(state.game.timeline.length - state.game.cursor) / playbackRate(state)),
+  const text = useText("controls").timeline;
+  const seconds = useStore((state) =>
+    state.playing
+      ? Math.ceil(Number(state.game.timeline.length - state.game.cursor) / movesPerSecond(paceOf(state)))
+      : 0,
   );
   return seconds > 0 && <small>{text.left(seconds)}</small>;
 }
 
 export function Speed(): ReactNode {
-  const text = useText("game").timeline;
+  const text = useText("controls").timeline;
   const speed = useStore((state) => state.settings.speed);
-  const rate = useStore((state) => (speed === TOP_SPEED ? undefined : playbackRate(state)));
+  const rate = useStore((state) => (speed === TOP_SPEED ? undefined : movesPerSecond(paceOf(state))));
   const reading = rate === undefined ? text.topSpeed : text.rate(rate);
   const id = useId();
   return (
@@ -30,7 +31,7 @@ export function Speed(): ReactNode {
         aria-valuetext={reading}
         max={TOP_SPEED}
         value={speed}
-        onChange={(step) => changeSettings({ speed: step })}
+        onChange={(step) => dispatch({ kind: "settings", change: { speed: step } })}
       />
       <p>
         {reading}

@@ -1,10 +1,8 @@
 import { ChevronLeft, ChevronRight, Play, Square } from "lucide-react";
-import { useState, type ReactNode } from "react";
-import { goToMove, redo, undo } from "../../store/history";
-import { pause, play } from "../../store/playback";
-import { useStore } from "../../store/state";
+import type { ReactNode } from "react";
+import { hasMoves } from "../../game/game";
+import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
-import { useTrailingStore } from "../../store/trailing";
 import { Button } from "../../ui/Button";
 import { CountField } from "../../ui/CountField";
 import { Scrubber } from "./Scrubber";
@@ -12,41 +10,49 @@ import { Speed } from "./Speed";
 import styles from "./Timeline.module.css";
 
 function Transport(): ReactNode {
-  const text = useText("game").timeline;
+  const text = useText("controls").timeline;
   const atStart = useStore(({ game }) => game.cursor === 0n);
   const atEnd = useStore(({ game }) => game.cursor === game.timeline.length);
   const playing = useStore((state) => state.playing);
   return (
     <div className={styles.transport}>
-      <Button icon={ChevronLeft} iconOnly label={text.back} unavailable={atStart} onClick={undo} />
       <Button
-        className={styles.play}
+        icon={ChevronLeft}
+        iconOnly
+        label={text.back}
+        unavailable={atStart}
+        onClick={() => dispatch({ kind: "undo" })}
+      />
+      <Button
         icon={playing ? Square : Play}
         iconOnly
         label={playing ? text.stop : text.replay}
         unavailable={atStart && atEnd}
-        onClick={playing ? pause : play}
+        onClick={() => dispatch({ kind: playing ? "pause" : "play" })}
       />
-      <Button icon={ChevronRight} iconOnly label={text.forward} unavailable={atEnd} onClick={redo} />
+      <Button
+        icon={ChevronRight}
+        iconOnly
+        label={text.forward}
+        unavailable={atEnd}
+        onClick={() => dispatch({ kind: "redo" })}
+      />
     </div>
   );
 }
 
 function GoToMove(): ReactNode {
-  const { timeline: text, format } = useText("game");
-  // While someone types here, the field must not show the number before theirs.
-  const [focused, setFocused] = useState(false);
-  const trailing = useTrailingStore(({ game }) => game.cursor);
-  const cursor = useStore(({ game }) => (focused ? game.cursor : undefined)) ?? trailing;
-  const length = useTrailingStore(({ game }) => game.timeline.length);
+  const text = useText("controls").timeline;
+  const { format } = useText("game");
+  const cursor = useStore(({ game }) => game.cursor);
+  const length = useStore(({ game }) => game.timeline.length);
   return (
-    <div className={styles.goTo} onFocus={() => setFocused(true)} onBlur={() => setFocused(false)}>
+    <div className={styles.goTo} style={{ "--characters": format.number(length).length }}>
       <CountField
         aria-label={text.goTo}
-        style={{ "--characters": format.number(length).length }}
         value={format.number(cursor)}
-        onCommit={goToMove}
-        onStep={(step) => (step > 0 ? redo() : undo())}
+        onCommit={(typed) => dispatch({ kind: "go-to", typed })}
+        onStep={(count) => dispatch({ kind: "seek", cursor: count })}
       />
       <span>{text.of(length)}</span>
     </div>
@@ -55,8 +61,9 @@ function GoToMove(): ReactNode {
 
 export function Timeline(): ReactNode {
   const panelOpen = useStore((state) => state.panel !== undefined);
+  const empty = useStore(({ game }) => !hasMoves(game));
   return (
-    <footer className={styles.timeline} data-brief={panelOpen}>
+    <footer className={styles.timeline} data-brief={panelOpen} data-empty={empty}>
       <div className={styles.track}>
         <Transport />
         <Scrubber />

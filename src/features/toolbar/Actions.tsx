@@ -1,54 +1,83 @@
-import { Compass, Lightbulb, Pause, Play, Redo2, RotateCcw, Undo2 } from "lucide-react";
+import {
+  Lightbulb,
+  PanelBottomOpen,
+  Pause,
+  Play,
+  Redo2,
+  RotateCcw,
+  Undo2,
+  Volume2,
+  VolumeX,
+} from "lucide-react";
 import type { ReactNode } from "react";
-import { restart } from "../../store/games";
-import { canHelp, hint, solve } from "../../store/help";
-import { redo, undo } from "../../store/history";
-import { toggleSheet } from "../../store/panels";
-import { pause } from "../../store/playback";
-import { isSecret, useStore } from "../../store/state";
+import { canHelp, isSecret } from "../../state/queries";
+import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
 import styles from "./Actions.module.css";
 
 export function Actions(): ReactNode {
-  const text = useText("game").toolbar;
+  const text = useText("controls").toolbar;
   const atStart = useStore(({ game }) => game.cursor === 0n);
   const atEnd = useStore(({ game }) => game.cursor === game.timeline.length);
   const playing = useStore((state) => state.playing);
   const sheetOpen = useStore((state) => state.sheetOpen);
+  const sound = useStore((state) => state.settings.sound);
   const secret = useStore(isSecret);
   const helpful = useStore(canHelp);
   return (
-    <div className={styles.actions}>
+    <div className={styles.actions} data-sheet={sheetOpen}>
       <Button
-        className={styles.history}
         icon={Undo2}
         label={text.undo}
         unavailable={atStart}
-        onClick={undo}
+        onClick={() => dispatch({ kind: "undo" })}
       />
-      <Button className={styles.history} icon={Redo2} label={text.redo} unavailable={atEnd} onClick={redo} />
-      <Button className={styles.history} icon={RotateCcw} label={text.restart} onClick={restart} />
-      <span className={styles.spacer} />
+      <Button
+        className={styles.later}
+        icon={Redo2}
+        label={text.redo}
+        unavailable={atEnd}
+        onClick={() => dispatch({ kind: "redo" })}
+      />
+      <Button
+        className={styles.restart}
+        icon={RotateCcw}
+        label={text.restart}
+        onClick={() => dispatch({ kind: "restart" })}
+      />
       {!secret && (
         <>
-          <Button icon={Lightbulb} label={text.hint} unavailable={!helpful} onClick={hint} />
           <Button
-            className={styles.solve}
-            look="primary"
+            icon={Lightbulb}
+            label={text.hint}
+            unavailable={!helpful}
+            onClick={() => dispatch({ kind: "hint" })}
+          />
+          <Button
+            className={styles.later}
             icon={playing ? Pause : Play}
             label={playing ? text.pause : text.solve}
             unavailable={!playing && !helpful}
-            onClick={playing ? pause : solve}
+            data-playing={playing}
+            onClick={() => dispatch({ kind: playing ? "pause" : "solve" })}
           />
         </>
       )}
       <Button
+        className={styles.sound}
+        icon={sound ? Volume2 : VolumeX}
+        label={text.sound}
+        title={text.sound}
+        aria-pressed={sound}
+        onClick={() => dispatch({ kind: "settings", change: { sound: !sound } })}
+      />
+      <Button
         className={styles.explore}
-        icon={Compass}
+        icon={PanelBottomOpen}
         label={text.explore}
         aria-expanded={sheetOpen}
-        onClick={toggleSheet}
+        onClick={() => dispatch({ kind: "toggle-sheet" })}
       />
     </div>
   );

@@ -1,26 +1,34 @@
 import { Minus, Plus } from "lucide-react";
 import { useId, type ReactNode } from "react";
-import { maxScrambledDisks } from "../../engine/puzzle";
-import { setDiskCount } from "../../store/games";
-import { useStore } from "../../store/state";
+import { maxDisks, withDiskCount } from "../../engine/puzzle";
+import { parseCountBetween } from "../../formats/notation";
+import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
-import { focusBoard } from "../../ui/focus";
 import { Button } from "../../ui/Button";
 import { CountField } from "../../ui/CountField";
+import { focusBoard } from "../../ui/focus";
 import styles from "./Toolbar.module.css";
 
+const setDisks = (typed: string | bigint | number): void =>
+  dispatch({ kind: "set-disks", typed: String(typed) });
+
 export function DiskCount(): ReactNode {
-  const text = useText("game").toolbar;
-  const { start, pegs } = useStore((state) => state.game.puzzle);
+  const text = useText("controls").toolbar;
+  const puzzle = useStore((state) => state.game.puzzle);
   const id = useId();
-  const disks = start.length;
-  const max = maxScrambledDisks(pegs);
-  const step = (by: number): void => void setDiskCount(String(disks + by));
+  const disks = puzzle.start.length;
+  const max = maxDisks(withDiskCount(puzzle, 1));
   return (
     <div className={styles.count}>
       <label htmlFor={id}>{text.disks}</label>
       <div className={styles.stepper}>
-        <Button icon={Minus} iconOnly label={text.fewer} unavailable={disks === 1} onClick={() => step(-1)} />
+        <Button
+          icon={Minus}
+          iconOnly
+          label={text.fewer}
+          unavailable={disks === 1}
+          onClick={() => setDisks(disks - 1)}
+        />
         <CountField
           id={id}
           role="spinbutton"
@@ -28,12 +36,19 @@ export function DiskCount(): ReactNode {
           aria-valuemax={max}
           aria-valuenow={disks}
           value={String(disks)}
-          onStep={step}
+          onStep={setDisks}
           onCommit={(typed, byEnter) => {
-            if (setDiskCount(typed) && byEnter) focusBoard();
+            setDisks(typed);
+            if (byEnter && parseCountBetween(typed, 1, max)) focusBoard();
           }}
         />
-        <Button icon={Plus} iconOnly label={text.more} unavailable={disks === max} onClick={() => step(1)} />
+        <Button
+          icon={Plus}
+          iconOnly
+          label={text.more}
+          unavailable={disks === max}
+          onClick={() => setDisks(disks + 1)}
+        />
       </div>
     </div>
   );

@@ -1,18 +1,18 @@
 import { Ellipsis } from "lucide-react";
 import { useId, type ReactNode } from "react";
-import { hasMoves } from "../../game/game";
-import { copyLink } from "../../store/address";
-import { backToPrevious } from "../../store/games";
-import { DIALOGS, getState, say, setState, useStore } from "../../store/state";
+import { previousGame } from "../../state/queries";
+import { copyLink } from "../../store/sharing";
+import { dispatch, getState, useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
 import styles from "./Toolbar.module.css";
 
+const DIALOGS = ["records", "settings", "keys"] as const;
+
 export function Menu(): ReactNode {
-  const text = useText("game");
+  const text = useText("controls");
   const id = useId();
-  // Until the first move, the way back is under the counters instead.
-  const canGoBack = useStore(({ previous, game, list }) => previous !== undefined && hasMoves(game) && !list);
+  const previous = useStore((state) => previousGame(state)?.id);
   return (
     <>
       <Button icon={Ellipsis} iconOnly label={text.toolbar.menu} popoverTarget={id} />
@@ -24,13 +24,22 @@ export function Menu(): ReactNode {
         onClickCapture={(event) => event.currentTarget.hidePopover()}
       >
         {DIALOGS.map((dialog) => (
-          <Button key={dialog} label={text.dialogs[dialog]} onClick={() => setState({ dialog })} />
+          <Button
+            key={dialog}
+            label={text.dialogs[dialog]}
+            onClick={() => dispatch({ kind: "dialog", dialog })}
+          />
         ))}
         <Button
           label={text.toolbar.copyLink}
-          onClick={() => void copyLink(getState().game.puzzle).then(say)}
+          onClick={() => void copyLink(getState().game).then((message) => dispatch({ kind: "say", message }))}
         />
-        {canGoBack && <Button label={text.counters.previousGame} onClick={backToPrevious} />}
+        {previous && (
+          <Button
+            label={text.status.previousGame}
+            onClick={() => dispatch({ kind: "resume", id: previous })}
+          />
+        )}
       </div>
     </>
   );

@@ -1,6 +1,8 @@
-import { thirdPeg, type Disk, type DiskMove } from "../../engine/position";
+import { type Disk, type DiskMove } from "../../engine/position";
 import { pegLetter } from "../../formats/notation";
+import type { Mistake, Reason } from "../../game/mistakes";
 import type { Call } from "../../game/recursion";
+import type { Sentences } from "../describe";
 import { excerpt } from "../format";
 import { format, instruction, moves } from "./shared";
 
@@ -13,6 +15,14 @@ const spokenMove = ({ disk, from, to }: DiskMove): string =>
 const extra = (count: bigint): string => format.plural(count, "extra move", "extra moves");
 const call = ({ disks, from, to, via }: Call): string =>
   `move(${disks}, from ${pegLetter(from)}, to ${pegLetter(to)}, via ${pegLetter(via)})`;
+const reasons: Sentences<Reason> = {
+  "against-plan": ({ step: { disk, to, via, gatherOn } }) =>
+    gatherOn === undefined
+      ? `Disk ${disk} was free to go to ${pegLetter(via ?? to)}.`
+      : `Disk ${disk} had to get to ${pegLetter(via ?? to)}, so ${disk === 2 ? "disk 1" : "the smaller disks"} belonged on ${pegLetter(gatherOn)}.`,
+  "left-its-place": ({ disk }) => `Disk ${disk} was already where it was needed.`,
+  "better-move": ({ move }) => `Better: ${spokenMove(move)}.`,
+};
 
 export const panels = {
   show: "Show (counts as help)",
@@ -27,19 +37,18 @@ export const panels = {
     rowLabel: (index: bigint, move: DiskMove, cost?: bigint) =>
       `Move ${number(index)}: ${spokenMove(move)}${cost ? `, cost ${extra(cost)}` : ""}`,
     flawless: "No move is wasted: each one brings the goal nearer.",
-    total: (count: bigint, optimum: bigint, wasted: bigint) =>
-      `${moves(count)}: the optimum of ${number(optimum)}, and ${number(wasted)} more.`,
+    total: (count: bigint, optimum: bigint) => `${moves(count)}. It can be done in ${number(optimum)}.`,
     soFar: (wasted: bigint) => `${extra(wasted)} so far.`,
-    mistake: (index: bigint, move: DiskMove, cost: bigint) =>
-      `Move ${number(index)}, ${spokenMove(move)}, cost ${extra(cost)}.`,
-    better: (move: DiskMove) => `Better: ${spokenMove(move)}.`,
+    mistake: ({ first, last, cost }: Mistake, move: DiskMove) =>
+      `${first === last ? `Move ${number(first)}, ${spokenMove(move)},` : `Moves ${number(first)} to ${number(last)}`} cost ${extra(cost)}.`,
+    reasons,
+    unknown: "From here the best moves are not known, so there is no review.",
     retry: "Try that move again",
     nextMistake: "Next mistake",
     lookForBetter: (index: bigint) => `This is the position before move ${number(index)}. Make a better one.`,
     found: "Yes, that move is as good as any. Play on, or go back.",
     missed: (cost: bigint) => `Not that one: it costs ${extra(cost)}.`,
     reveal: "Reveal it",
-    backToReview: "Back to the review",
     chart: "Distance to the goal",
     chartSummary: (first: bigint, peak: bigint, last: bigint) =>
       `The distance starts at ${number(first)}, peaks near ${number(peak)} and ends at ${number(last)}.`,
@@ -76,10 +85,6 @@ export const panels = {
       `The ${next ? "next" : "last"} move, ${number(index)}, in binary`,
     lowestBit: (disk: Disk) => `The lowest 1 is bit ${disk} from the right, so disk ${disk} moves.`,
     plan: "The plan from here",
-    subgoal: ({ disk, from, to }: DiskMove) =>
-      `Disk ${disk} must reach ${pegLetter(to)}, so ${disk === 2 ? "disk 1 must go to" : `disks 1 to ${disk - 1} must gather on`} ${pegLetter(thirdPeg(from, to))}.`,
-    nextMove: (move: DiskMove) =>
-      `Disk ${move.disk} must reach ${pegLetter(move.to)}, and its way is clear: that is the next move.`,
     atGoal: "Every disk is at its goal.",
   },
   map: {
@@ -141,76 +146,6 @@ export const panels = {
     orders: { smallest: "the smallest", largest: "the largest" },
     settingsHelp:
       "Labels name the pegs from the left (L,M,R). Fields name the values in a move (disk,from,to). Lines choose a part of the text (12-40).",
-  },
-  puzzle: {
-    pegs: "Pegs",
-    disks: "Disk count",
-    rule: "Rule",
-    rules: {
-      classic: "A disk may go to any other peg.",
-      adjacent: "A disk may go only to a neighbouring peg.",
-      cyclic: "A disk goes one peg to the right, and from the last to A.",
-    },
-    daily: "Puzzle of the day",
-    endpoints: { from: "Start", to: "Goal" },
-    typed: { from: "Start position", to: "Goal position" },
-    notation: "A peg letter for each disk, smallest first, or one letter for a tower",
-    pegOf: (disk: Disk) => `Peg of disk ${disk}`,
-    random: "Random",
-    optimum: (count: bigint) => `Optimum: ${moves(count)}`,
-    useMost: (disks: number) => `Use ${disks} disks`,
-    play: "Play",
-  },
-  records: {
-    about: "Your best games without help. How do the moves grow with the disks?",
-    caption: (layout: string, from: string, to: string) => `${layout}: ${from} to ${to}`,
-    time: "Best time",
-    undos: (count: number) => format.plural(count, "undo", "undos"),
-    columns: {
-      disks: "Disks",
-      moves: "Fewest moves",
-      movesUndos: "Undos in that game",
-      seconds: "Best time (seconds)",
-      timeUndos: "Undos in the fastest game",
-      pegs: "Pegs",
-      rules: "Rules",
-      start: "Start",
-      goal: "Goal",
-    },
-    csv: "Download CSV",
-    clear: "Clear records",
-    question: "Delete every record? They cannot be brought back.",
-    yes: "Delete them",
-    no: "Keep them",
-  },
-  settings: {
-    language: "Language",
-    theme: "Theme",
-    themes: { system: "System", light: "Light", dark: "Dark" },
-    show: "What the game tells you",
-    modes: { optimum: "Optimum", coach: "Coach", none: "Nothing" },
-    modeDetails: {
-      optimum: "The fewest moves that solve the puzzle.",
-      coach: "Also the moves that remain. Counts as help.",
-      none: "No optimum and no help: find the pattern yourself.",
-    },
-    locked: "The link that opened this tab keeps the optimum secret.",
-    shortcuts: "Single-key shortcuts (1 to 6, H, R, ?)",
-  },
-  keys: {
-    rows: {
-      peg: { keys: ["1–6"], action: "Pick up from that peg, or put down on it" },
-      arrows: { keys: ["←", "→"], action: "Go from peg to peg" },
-      choose: { keys: ["Enter", "Space"], action: "Pick up or put down there" },
-      cancel: { keys: ["Esc"], action: "Put the disk back" },
-      undo: { keys: ["Ctrl/⌘ Z"], action: "Undo" },
-      redo: { keys: ["Ctrl/⌘ Shift Z", "Ctrl/⌘ Y"], action: "Redo" },
-      hint: { keys: ["H"], action: "Hint" },
-      restart: { keys: ["R"], action: "Restart" },
-      list: { keys: ["?"], action: "This list" },
-    },
-    on: "The single keys can be turned off in Settings.",
-    off: "The single keys are turned off in Settings.",
   },
 };
 

@@ -1,151 +1,143 @@
 import type { Disk } from "../../engine/position";
+import type { LinkFault } from "../../formats/link";
 import { pegLetter } from "../../formats/notation";
-import type { HintReason } from "../../game/hint";
+import type { PlanStep } from "../../game/plan";
 import { describe, type Sentences } from "../describe";
 import type { GameText } from "../en/game";
-import { excerpt, stopwatch } from "../format";
-import type { Clear, Message } from "../message";
+import { excerpt } from "../format";
 import { format, instruction, moves, refusals, settingFaults } from "./shared";
 
-const rules = { classic: "クラシック", adjacent: "隣接", cyclic: "巡回" };
-const directions = { classic: "", adjacent: "隣の柱へ", cyclic: "右隣の柱へ" };
-
-const records = {
-  first: "新記録！",
-  moves: "最少手数を更新！",
-  time: "ベストタイムを更新！",
-  both: "最少手数とベストタイムを更新！",
+const linkFaults: Sentences<LinkFault> = {
+  ...settingFaults,
+  "bad-level": ({ value, max }) =>
+    `「${excerpt(value)}」というレベル（level）はありません。1〜${max}を指定してください。`,
+  "bad-day": ({ value }) =>
+    `「${excerpt(value)}」は日付（daily）として読めません。2026-12-25のように書いてください。`,
+  "bad-time": ({ value }) =>
+    `「${excerpt(value)}」はタイム（time）として読めません。ミリ秒の整数を指定してください。`,
+  "bad-run": ({ value, move }) =>
+    `このプレイは表示できません。movesの${moves(move)}目「${excerpt(value)}」がルールに合いません。`,
 };
-
-const reasons: Sentences<HintReason> = {
-  "clears-way": ({ next, last }) =>
-    `円盤${next.disk}を${pegLetter(next.to)}へ` +
-    (last ? `、最終的には円盤${last.disk}を${pegLetter(last.to)}へ` : "") +
-    "動かす道を空けるためです。",
-  "reaches-goal": () => "ゴールにない最大の円盤で、道が空いています。",
-  "passes-through": () => "ゴールにない最大の円盤で、最短経路がそこを通ります。",
-  searched: () => "柱が4本以上のときは探索で求めた手なので、簡単な理由はありません。",
-};
-
-const score = ({ moves: count, time, optimum }: Clear): string =>
-  `${moves(count)}、タイムは${stopwatch(time)}。` +
-  (optimum === undefined ? "" : optimum === count ? "最短手数です。" : `最短は${moves(optimum)}です。`);
-
-const remark = ({ assisted, record }: Clear): string =>
-  assisted ? "アシストありのため記録には残りません。" : record ? records[record] : "";
-
-const messages: Sentences<Message> = {
-  rules: ({ rules, goal }) =>
-    `一番上の円盤を1枚ずつ${directions[rules]}動かして、${goal === undefined ? "ゴールの形を作りましょう" : `塔を${pegLetter(goal)}へ移しましょう`}。小さい円盤の上には置けません。`,
-  lifted: ({ disk, peg }) => `${pegLetter(peg)}の円盤${disk}を持ち上げました。`,
-  "put-back": ({ disk, peg }) => `円盤${disk}を${pegLetter(peg)}に戻しました。`,
-  moved: ({ move }) => `${instruction(move)}しました。`,
-  undone: ({ move }) => `1手戻しました。円盤${move.disk}は${pegLetter(move.from)}にあります。`,
-  refused: ({ refusal }) => describe(refusals, refusal),
-  "bad-setting": ({ fault }) => describe(settingFaults, fault),
-  "bad-move-number": ({ value, max }) =>
-    `「${excerpt(value)}」という手はありません。0〜${format.number(max)}を入力してください。`,
-  jumped: ({ cursor }) => (cursor === 0n ? "最初の配置です。" : `${moves(cursor)}目の直後です。`),
-  paused: ({ cursor }) => `${moves(cursor)}目で一時停止しました。`,
-  resumed: ({ cursor }) => `前回の続き（${moves(cursor)}目）から再開します。`,
-  retry: ({ cursor }) => `${moves(cursor + 1n)}目のもっと良い手を、盤面で探してみましょう。`,
-  cleared: (clear) => `クリア！${score(clear)}${remark(clear)}`,
-  hint: ({ move, reason }) => `${instruction(move)}。${describe(reasons, reason)}`,
-  link: ({ link }) => `ブラウザがコピーを許可しませんでした。リンクはこちらです：${link}`,
-  "link-copied": () => "リンクをコピーしました。",
-  "nothing-to-solve": () => "スタートとゴールが同じなので、解くものがありません。",
-  playing: () => "再生中です。盤面に触れると、そこから自分で動かせます。",
-  "read-only": () => "チェックした手順を表示中です。円盤はタイムラインでのみ動かせます。",
-  waiting: () => "距離表の完成を待っています。このままプレイできます。",
-  "no-table": () =>
-    "距離表を作れなかったため、最短手数・ヒント・自動解答は使えません。「最初から」で再試行します。",
-  corrupt: () => "読み込めないセーブデータがありました。内容は変えずに保管してあります。",
-  newer: () => "新しいバージョンのセーブデータがありました。内容は変えずに保管してあります。",
-  "cannot-save": () => "ブラウザの保存領域がいっぱいか無効のため、セーブできません。プレイは続けられます。",
-};
-
-/** `Intl` puts a space before the unit, which running Japanese does without. */
-const duration = (seconds: number): string => format.duration(seconds).replace(/ (?=\p{sc=Han})/u, "");
 
 const stack = (disks: readonly Disk[]): string =>
   disks.length === 0 ? "空" : `${disks.length > 1 ? "下から" : ""}円盤${disks.join("、")}`;
 
+const aim = ({ disk, to, via }: PlanStep): string =>
+  `円盤${disk}を${via === undefined ? "" : `${pegLetter(via)}経由で`}${pegLetter(to)}へ運びます。`;
+
+function step(step: PlanStep): [string, string, string] {
+  const { disk, to, via, gatherOn } = step;
+  if (gatherOn === undefined)
+    return [`${aim(step)}道は空いているので、`, `${pegLetter(via ?? to)}へ動かしましょう`, "。"];
+  const peg = pegLetter(gatherOn);
+  return [
+    `${aim(step)}まず`,
+    disk === 2 ? `円盤1を${peg}へ移しましょう` : `円盤1〜${disk - 1}を${peg}に集めましょう`,
+    "。",
+  ];
+}
+
 export const game: GameText = {
   format,
-  messages,
-  rules,
-  name: "ハノイ",
-  title: "ハノイの塔",
-  layout: (layout) => `${rules[layout.rules]}・柱${layout.pegs}本`,
-  close: "閉じる",
-  loading: "読み込み中…",
-  loadFailed: "この部分を読み込めませんでした。接続を確認してください。",
-  tryAgain: "再試行",
-  crashed: "画面の表示中に問題が起きました。ゲームは無事です。",
-  backToGame: "ゲームに戻る",
-  update: { ready: "新しいバージョンがあります。", install: "更新", later: "あとで" },
-  toolbar: {
-    disks: "円盤",
-    fewer: "円盤を減らす",
-    more: "円盤を増やす",
-    undo: "戻す",
-    redo: "やり直す",
-    restart: "最初から",
-    hint: "ヒント",
-    solve: "解く",
-    pause: "一時停止",
-    explore: "調べる",
-    menu: "メニュー",
-    copyLink: "リンクをコピー",
+  narrations: {
+    opened: () => "",
+    hinted: () => "",
+    playing: () => "再生中です。",
+    lifted: ({ disk, peg }) => `${pegLetter(peg)}の円盤${disk}を持ち上げました。`,
+    "put-back": ({ disk, peg }) => `円盤${disk}を${pegLetter(peg)}に戻しました。`,
+    moved: ({ move }) => `${instruction(move)}しました。`,
+    undone: ({ move }) => `1手戻しました。円盤${move.disk}は${pegLetter(move.from)}にあります。`,
+    jumped: ({ cursor }) => (cursor === 0n ? "最初の配置です。" : `${moves(cursor)}目の直後です。`),
+    paused: ({ cursor }) => `${moves(cursor)}目で一時停止しました。`,
+    resumed: ({ cursor }) => `前回の続き（${moves(cursor)}目）から再開します。`,
   },
-  dialogs: { puzzle: "パズルを選ぶ", records: "記録", settings: "設定", keys: "キー操作" },
-  panels: { moves: "手順", recursion: "再帰", map: "マップ", check: "チェック" },
+  complaints: {
+    refused: ({ refusal }) => describe(refusals, refusal),
+    buried: ({ disk, top }) => `円盤${disk}は円盤${top}の下にあります。動かせるのは一番上の円盤だけです。`,
+    "bad-setting": ({ fault }) => describe(linkFaults, fault),
+    "bad-move-number": ({ value, max }) =>
+      `「${excerpt(value)}」という手はありません。0〜${format.number(max)}を入力してください。`,
+    corrupt: () => "読み込めないセーブデータがありました。内容は変えずに保管してあります。",
+    newer: () => "新しいバージョンのセーブデータがありました。内容は変えずに保管してあります。",
+    "cannot-save": () => "ブラウザの保存領域がいっぱいか無効のため、セーブできません。プレイは続けられます。",
+    "no-table": () => "距離表を作れなかったため、ヒントと自動解答は使えません。「最初から」で再試行します。",
+    "no-language": () => "その言語を読み込めませんでした。オンラインになってから再読み込みしてください。",
+  },
+  remarks: {
+    link: ({ link }) => `ブラウザがコピーを許可しませんでした。リンクはこちらです：${link}`,
+    "link-copied": () => "リンクをコピーしました。",
+    "best-unknown": () => "円盤と柱がこれだけ多いと、この配置からの最善手は分かっていません。",
+    "read-only": () => "手順を表示しているだけなので、円盤はタイムラインでのみ動かせます。",
+    waiting: () => "距離表の完成を待っています。このままプレイできます。",
+    "caught-up": () => "このゲームは別のタブで進んでいました。最新の配置を表示しています。",
+  },
+  title: "ハノイの塔",
+  goal: (peg) => (peg === undefined ? "ゴールの形を作りましょう。" : `塔を${pegLetter(peg)}へ移しましょう。`),
+  begin: { tap: "円盤をドラッグするか、柱を順にタップ。", click: "円盤をドラッグするか、柱を順にクリック。" },
+  ruleInWords: {
+    classic: "1枚ずつ動かします。小さい円盤の上には置けません。",
+    adjacent: "1枚ずつ隣の柱へ。小さい円盤の上には置けません。",
+    cyclic: "1枚ずつ右隣の柱へ（右端からはAへ）。小さい円盤の上には置けません。",
+  },
+  ideas: [
+    "小さい円盤をよけて、大きい円盤の道を空けましょう。",
+    "円盤3を動かせるのは、残りの2枚が空いた柱で待っているときだけ。",
+    "ゴールが変われば、よける柱も変わります。円盤1と2はどこで待つ？",
+    "円盤4はもうゴール。残りは知っているパズルです。",
+    "3枚をよけて、円盤4を動かし、3枚を上に戻します。",
+    "4枚をよけて、最大の円盤を動かし、4枚を戻す。何枚でも同じです。",
+    "最大の円盤から考えましょう。何が道をふさいでいる？",
+    "ゴールにある大きい円盤は、もう動かさなくて大丈夫。",
+    "最大の円盤をゴールへ。次に大きい円盤、その次、と続けます。",
+    "どんなゴールも、大きい円盤から順に作ります。",
+    "最大の円盤を2回動かすほうが近いこともあります。",
+    "最大の円盤の道を空けて動かし、それから残りを作ります。",
+    "隣の柱にしか進めないので、必ずBを通ります。",
+    "最短の道はすべての配置を通ります。引き返さないこと。",
+    "進めるのは右だけ。CからはAへ回ります。",
+    "2本先へは2回動きます。残りの円盤も2回よけることに。",
+    "何枚かを1本の柱に預けて、残りを3本の柱で動かします。",
+    "何枚預ける？少なすぎても多すぎても手数が増えます。",
+  ],
+  plan: { step, inner: (inner) => `そのために、${aim(inner)}` },
+  hint: (move) => `${instruction(move)}。`,
+  wrongPeg: (peg, goal) => `塔はできましたが、ここは${pegLetter(peg)}です。ゴールは${pegLetter(goal)}です。`,
+  coachCounts: "コーチ付きで次の手を指すと、アシスト扱いになります。",
+  secondTry: "再挑戦中です。記録には残らず、元のゲームもそのままです。",
+  nothingToSolve: "スタートとゴールが同じなので、解くものがありません。",
+  watching: {
+    list: "チェックした手順を表示中です。",
+    program: "プログラムの手順を表示中です。",
+    run: "共有されたプレイを表示中です。",
+  },
+  cleared: "クリア！",
+  score(count, optimum, proved) {
+    if (optimum === undefined) return `${moves(count)}。`;
+    if (count > optimum) return `${moves(count)}。${moves(optimum)}でも解けます。`;
+    return `${moves(count)}。${proved ? "これが最短です。" : "これより短い手順は知られていません。"}`;
+  },
   counters: {
     moves: "手数",
     optimum: "最短",
+    bestKnown: "既知の最短",
     remaining: "残り",
     time: "タイム",
-    building: "距離を計算中",
     unknown: "不明",
-    estimate: (seconds) => `1秒に1手なら、約${duration(seconds)}かかります。`,
-    assisted: "アシストあり",
-    unsaved: "未保存",
-    checkedList: "チェックした手順",
-    previousGame: "前のゲームに戻る",
-    ownGame: "自分のゲームに戻る",
   },
   board: {
     label: "盤面",
     goal: "ゴール",
     peg: (peg, disks) => `柱${pegLetter(peg)}：${stack(disks)}。`,
-    goalPicture: "ゴールの配置。内容は各柱で読み上げます。",
     goalPeg: "ここがゴールです。",
     goalStack: (disks) => `ゴールでは${stack(disks)}。`,
     holding: (disk) => `円盤${disk}を持っています。`,
     role: (name) => `この呼び出しの${name}です。`,
     roles: { from: "移動元", to: "移動先", via: "作業用" },
   },
-  clear: {
-    label: "結果",
-    title: "CLEAR!!",
-    score,
-    remark,
-    again: "もう一度",
-    oneMore: "1枚増やす",
-    review: "振り返る",
-  },
-  timeline: {
-    label: "タイムライン",
-    back: "前の手",
-    forward: "次の手",
-    replay: "再生",
-    stop: "停止",
-    goTo: "指定した手へ移動",
-    of: (length) => `/ ${format.number(length)}`,
-    position: (cursor, length) => `全${moves(length)}中${moves(cursor)}目`,
-    speed: "速さ",
-    rate: (perSecond) => `${moves(perSecond)}/秒`,
-    topSpeed: "最速",
-    left: (seconds) => `残り${duration(seconds)}`,
+  failure: {
+    loading: "この部分を読み込めませんでした。ゲームが更新された可能性があります。",
+    offline: "オフラインのため、この部分を読み込めませんでした。",
+    drawing: "画面の表示中に問題が起きました。ゲームは保存されています。",
+    reload: "再読み込み",
   },
 };

@@ -1,4 +1,4 @@
-import { thirdPeg, type DiskMove } from "../../engine/position";
+import { type DiskMove } from "../../engine/position";
 import { pegLetter } from "../../formats/notation";
 import type { Call } from "../../game/recursion";
 import type { PanelText } from "../en/panels";
@@ -27,18 +27,25 @@ export const panels: PanelText = {
     rowLabel: (index, move, cost) =>
       `${moves(index)}目：${spokenMove(move)}${cost ? `、${moves(cost)}の損` : ""}`,
     flawless: "無駄な手はありません。すべての手でゴールに近づいています。",
-    total: (count, optimum, wasted) =>
-      `全${moves(count)}。最短の${moves(optimum)}より${moves(wasted)}多くかかりました。`,
+    total: (count, optimum) => `全${moves(count)}。${moves(optimum)}でも解けます。`,
     soFar: (wasted) => `ここまでで${moves(wasted)}の損です。`,
-    mistake: (index, move, cost) => `${moves(index)}目（${spokenMove(move)}）は${moves(cost)}の損でした。`,
-    better: (move) => `より良い手：${spokenMove(move)}。`,
+    mistake: ({ first, last, cost }, move) =>
+      `${first === last ? `${moves(first)}目（${spokenMove(move)}）` : `${number(first)}〜${moves(last)}目`}は${moves(cost)}の損でした。`,
+    reasons: {
+      "against-plan": ({ step: { disk, to, via, gatherOn } }) =>
+        gatherOn === undefined
+          ? `円盤${disk}は${pegLetter(via ?? to)}へ動かせる状態でした。`
+          : `円盤${disk}を${pegLetter(via ?? to)}へ動かすため、${disk === 2 ? "円盤1" : "小さい円盤"}は${pegLetter(gatherOn)}に置くべきでした。`,
+      "left-its-place": ({ disk }) => `円盤${disk}は動かす必要がありませんでした。`,
+      "better-move": ({ move }) => `より良い手：${spokenMove(move)}。`,
+    },
+    unknown: "この先の最善手は分かっていないため、振り返りはできません。",
     retry: "この手に再挑戦",
     nextMistake: "次のミス",
     lookForBetter: (index) => `${moves(index)}目の直前の配置です。もっと良い手を探しましょう。`,
     found: "正解、最善の手です。このまま続けることも、振り返りに戻ることもできます。",
     missed: (cost) => `残念、その手は${moves(cost)}の損です。`,
     reveal: "答えを見る",
-    backToReview: "振り返りに戻る",
     chart: "ゴールまでの距離",
     chartSummary: (first, peak, last) =>
       `距離は${number(first)}で始まり、最大は約${number(peak)}、最後は${number(last)}です。`,
@@ -74,9 +81,6 @@ export const panels: PanelText = {
     binary: (index, next) => `${next ? "次" : "最後"}の手（${moves(index)}目）の2進数`,
     lowestBit: (disk) => `一番右の1が右から${disk}桁目なので、円盤${disk}が動きます。`,
     plan: "ここからの計画",
-    subgoal: ({ disk, from, to }) =>
-      `円盤${disk}を${pegLetter(to)}へ動かすには、円盤1${disk > 2 ? `〜${disk - 1}` : ""}を${pegLetter(thirdPeg(from, to))}に${disk > 2 ? "集め" : "移し"}ます。`,
-    nextMove: (move) => `円盤${move.disk}は今すぐ${pegLetter(move.to)}へ動かせます。これが次の手です。`,
     atGoal: "すべての円盤がゴールにあります。",
   },
   map: {
@@ -137,75 +141,5 @@ export const panels: PanelText = {
     orders: { smallest: "最小の円盤", largest: "最大の円盤" },
     settingsHelp:
       "柱の名前は左から順に（L,M,R）、値の意味は1手の中の順に（disk,from,to）、行の範囲は 12-40 のように書きます。",
-  },
-  puzzle: {
-    pegs: "柱の本数",
-    disks: "円盤の枚数",
-    rule: "ルール",
-    rules: {
-      classic: "どの柱へも動かせます。",
-      adjacent: "隣の柱へだけ動かせます。",
-      cyclic: "右隣の柱へだけ動かせます。右端からはAへ戻ります。",
-    },
-    daily: "今日のパズル",
-    endpoints: { from: "スタート", to: "ゴール" },
-    typed: { from: "スタートの配置", to: "ゴールの配置" },
-    notation: "小さい円盤から順に柱の名前を1文字ずつ。塔なら1文字",
-    pegOf: (disk) => `円盤${disk}の柱`,
-    random: "ランダム",
-    optimum: (count) => `最短：${moves(count)}`,
-    useMost: (disks) => `${disks}枚にする`,
-    play: "プレイ",
-  },
-  records: {
-    about: "アシストなしのベスト記録です。円盤が増えると、手数はどう増えるでしょう？",
-    caption: (layout, from, to) => `${layout}：${from}から${to}へ`,
-    time: "ベストタイム",
-    undos: (count) => `戻し${number(count)}回`,
-    columns: {
-      disks: "円盤",
-      moves: "最少手数",
-      movesUndos: "その回に戻した回数",
-      seconds: "ベストタイム（秒）",
-      timeUndos: "最速の回に戻した回数",
-      pegs: "柱",
-      rules: "ルール",
-      start: "スタート",
-      goal: "ゴール",
-    },
-    csv: "CSVをダウンロード",
-    clear: "記録を消去",
-    question: "すべての記録を消去しますか？元には戻せません。",
-    yes: "消去する",
-    no: "やめる",
-  },
-  settings: {
-    language: "言語",
-    theme: "テーマ",
-    themes: { system: "システム", light: "ライト", dark: "ダーク" },
-    show: "表示する情報",
-    modes: { optimum: "最短手数", coach: "コーチ", none: "なし" },
-    modeDetails: {
-      optimum: "パズルを解く最短の手数を表示します。",
-      coach: "残りの手数も表示します。アシスト扱いです。",
-      none: "最短手数もアシストもなし。規則を自分で見つけます。",
-    },
-    locked: "このタブを開いたリンクの指定により、最短手数は表示されません。",
-    shortcuts: "1キーのショートカット（1〜6、H、R、?）",
-  },
-  keys: {
-    rows: {
-      peg: { keys: ["1–6"], action: "その柱から取る・その柱に置く" },
-      arrows: { keys: ["←", "→"], action: "柱を選ぶ" },
-      choose: { keys: ["Enter", "Space"], action: "選んだ柱で取る・置く" },
-      cancel: { keys: ["Esc"], action: "持った円盤を戻す" },
-      undo: { keys: ["Ctrl/⌘ Z"], action: "1手戻す" },
-      redo: { keys: ["Ctrl/⌘ Shift Z", "Ctrl/⌘ Y"], action: "やり直す" },
-      hint: { keys: ["H"], action: "ヒント" },
-      restart: { keys: ["R"], action: "最初から" },
-      list: { keys: ["?"], action: "この一覧" },
-    },
-    on: "1キーのショートカットは設定でオフにできます。",
-    off: "1キーのショートカットは設定でオフになっています。",
   },
 };

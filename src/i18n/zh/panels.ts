@@ -1,4 +1,4 @@
-import { thirdPeg, type DiskMove } from "../../engine/position";
+import { type DiskMove } from "../../engine/position";
 import { pegLetter } from "../../formats/notation";
 import type { Call } from "../../game/recursion";
 import type { PanelText } from "../en/panels";
@@ -27,17 +27,25 @@ export const panels: PanelText = {
     rowLabel: (index, move, cost) =>
       `第 ${moves(index)}：${spokenMove(move)}${cost ? `，多花 ${moves(cost)}` : ""}`,
     flawless: "没有浪费：每一步都更接近目标。",
-    total: (count, optimum, wasted) => `共 ${moves(count)}，比最优的 ${moves(optimum)}多 ${moves(wasted)}。`,
+    total: (count, optimum) => `共 ${moves(count)}。其实 ${moves(optimum)}就够了。`,
     soFar: (wasted) => `目前已多花 ${moves(wasted)}。`,
-    mistake: (index, move, cost) => `第 ${moves(index)}（${spokenMove(move)}）多花了 ${moves(cost)}。`,
-    better: (move) => `更好的走法：${spokenMove(move)}。`,
+    mistake: ({ first, last, cost }, move) =>
+      `${first === last ? `第 ${moves(first)}（${spokenMove(move)}）` : `第 ${number(first)} 到 ${moves(last)}`}多花了 ${moves(cost)}。`,
+    reasons: {
+      "against-plan": ({ step: { disk, to, via, gatherOn } }) =>
+        gatherOn === undefined
+          ? `${disk} 号盘本可以移到 ${pegLetter(via ?? to)}。`
+          : `${disk} 号盘要到 ${pegLetter(via ?? to)}，所以${disk === 2 ? " 1 号盘" : "较小的圆盘"}应该放在 ${pegLetter(gatherOn)}。`,
+      "left-its-place": ({ disk }) => `${disk} 号盘本来不必移动。`,
+      "better-move": ({ move }) => `更好的走法：${spokenMove(move)}。`,
+    },
+    unknown: "此后的最佳走法尚不可知，因此无法复盘。",
     retry: "重走这一步",
     nextMistake: "下一处失误",
     lookForBetter: (index) => `这是第 ${moves(index)}之前的局面，请走出更好的一步。`,
     found: "对了，这是最佳走法。可以接着玩，也可以回到复盘。",
     missed: (cost) => `还不对：这一步会多花 ${moves(cost)}。`,
     reveal: "查看答案",
-    backToReview: "回到复盘",
     chart: "到目标的距离",
     chartSummary: (first, peak, last) =>
       `距离从 ${number(first)} 开始，最高约 ${number(peak)}，最后是 ${number(last)}。`,
@@ -72,9 +80,6 @@ export const panels: PanelText = {
     binary: (index, next) => `${next ? "下一步" : "最后一步"}（第 ${moves(index)}）的二进制`,
     lowestBit: (disk) => `最低位的 1 是右起第 ${disk} 位，所以移动 ${disk} 号盘。`,
     plan: "接下来的计划",
-    subgoal: ({ disk, from, to }) =>
-      `${disk} 号盘要到 ${pegLetter(to)}，所以 1${disk > 2 ? ` 到 ${disk - 1}` : ""} 号盘得先${disk > 2 ? "集中" : "移"}到 ${pegLetter(thirdPeg(from, to))}。`,
-    nextMove: (move) => `${move.disk} 号盘要到 ${pegLetter(move.to)}，而且路已腾空：这就是下一步。`,
     atGoal: "所有圆盘都已到达目标。",
   },
   map: {
@@ -134,75 +139,5 @@ export const panels: PanelText = {
     },
     orders: { smallest: "最小的", largest: "最大的" },
     settingsHelp: "柱名从左到右填写（L,M,R）；字段按一步中各值的顺序填写（disk,from,to）；行范围形如 12-40。",
-  },
-  puzzle: {
-    pegs: "柱子数",
-    disks: "圆盘数",
-    rule: "规则",
-    rules: {
-      classic: "圆盘可以移到任何一根柱子。",
-      adjacent: "圆盘只能移到旁边的柱子。",
-      cyclic: "圆盘只能右移一根柱子，最右边的回到 A。",
-    },
-    daily: "每日谜题",
-    endpoints: { from: "起点", to: "目标" },
-    typed: { from: "起点局面", to: "目标局面" },
-    notation: "从最小的圆盘起，每个圆盘写一个柱名；整座塔只写一个",
-    pegOf: (disk) => `${disk} 号盘所在的柱子`,
-    random: "随机",
-    optimum: (count) => `最优：${moves(count)}`,
-    useMost: (disks) => `改用 ${disks} 个圆盘`,
-    play: "开始",
-  },
-  records: {
-    about: "这是你不用辅助的最好成绩。圆盘增加时，步数怎样增长？",
-    caption: (layout, from, to) => `${layout}：从 ${from} 到 ${to}`,
-    time: "最快用时",
-    undos: (count) => `撤销 ${number(count)} 次`,
-    columns: {
-      disks: "圆盘",
-      moves: "最少步数",
-      movesUndos: "该局撤销次数",
-      seconds: "最快用时（秒）",
-      timeUndos: "最快一局撤销次数",
-      pegs: "柱子",
-      rules: "规则",
-      start: "起点",
-      goal: "目标",
-    },
-    csv: "下载 CSV",
-    clear: "清除纪录",
-    question: "删除全部纪录？删除后无法恢复。",
-    yes: "删除",
-    no: "保留",
-  },
-  settings: {
-    language: "语言",
-    theme: "主题",
-    themes: { system: "跟随系统", light: "浅色", dark: "深色" },
-    show: "显示的信息",
-    modes: { optimum: "最优步数", coach: "教练", none: "不显示" },
-    modeDetails: {
-      optimum: "显示解开谜题所需的最少步数。",
-      coach: "同时显示剩余步数，算作辅助。",
-      none: "没有最优步数，也没有辅助：自己找规律。",
-    },
-    locked: "打开此标签页的链接要求隐藏最优步数。",
-    shortcuts: "单键快捷键（1 到 6、H、R、?）",
-  },
-  keys: {
-    rows: {
-      peg: { keys: ["1–6"], action: "从该柱拿起，或放到该柱" },
-      arrows: { keys: ["←", "→"], action: "在柱子之间切换" },
-      choose: { keys: ["Enter", "空格"], action: "在所选柱子拿起或放下" },
-      cancel: { keys: ["Esc"], action: "放回圆盘" },
-      undo: { keys: ["Ctrl/⌘ Z"], action: "撤销" },
-      redo: { keys: ["Ctrl/⌘ Shift Z", "Ctrl/⌘ Y"], action: "重做" },
-      hint: { keys: ["H"], action: "提示" },
-      restart: { keys: ["R"], action: "重来" },
-      list: { keys: ["?"], action: "本列表" },
-    },
-    on: "单键快捷键可以在设置中关闭。",
-    off: "单键快捷键已在设置中关闭。",
   },
 };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { withDisks, withPegs } from "../../../src/features/puzzle/draft";
+import { withDisks, withPegs } from "../../../src/features/maker/draft";
 
 const draft = (from, to, pegs = 3) => ({ pegs, rules: "classic", disks: "3", from, to });
 
@@ -7,6 +7,7 @@ test("a goal follows the last peg, and an endpoint on a peg that is gone gets it
   expect(withPegs(draft("B", "C"), 5)).toMatchObject({ from: "B", to: "E" });
   expect(withPegs(draft("ABC", "B"), 4)).toMatchObject({ from: "ABC", to: "B" });
   expect(withPegs(draft("ABD", "DDA", 4), 3)).toMatchObject({ from: "A", to: "C" });
+  expect(withPegs(draft("C", "D", 4), 3)).toMatchObject({ from: "A", to: "C" });
 });
 
 test("a new count keeps towers, and endpoints of its own length", () => {

@@ -1,8 +1,6 @@
 import { expect, test } from "vitest";
 import { tower } from "../../../src/engine/position";
 import { towerPuzzle } from "../../../src/engine/puzzle";
-import { recurrenceSolver } from "../../../src/engine/recurrence";
-import { hintFor } from "../../../src/game/hint";
 import { callStack, currentFrame, firstCall, programProgress, stepEnd } from "../../../src/game/recursion";
 import { position } from "../support/arbitraries";
 import { allPositions } from "../support/oracle";
@@ -46,10 +44,9 @@ test.each([
   );
   expect(computed).toEqual([...stacks, []]);
 
-  const solver = recurrenceSolver("classic", puzzle.goal);
   for (const candidate of allPositions(3, disks)) {
     const done = positions.findIndex((visited) => visited.join() === candidate.join());
-    expect(programProgress(puzzle, solver, candidate)).toBe(done < 0 ? undefined : BigInt(done));
+    expect(programProgress(puzzle, candidate)).toBe(done < 0 ? undefined : BigInt(done));
   }
 });
 
@@ -68,15 +65,4 @@ test("the program is only for a classic tower on three pegs", () => {
     { ...towerPuzzle(3), start: position("BAA") },
   ];
   expect(others.map(firstCall)).toEqual([undefined, undefined, undefined]);
-});
-
-test("a hint names the disk that it clears the way for", () => {
-  const puzzle = towerPuzzle(4);
-  const hint = (letters) =>
-    hintFor(puzzle, recurrenceSolver("classic", puzzle.goal).pathFrom(position(letters)));
-  expect(hint("AAAA")).toMatchObject({
-    move: { disk: 1, to: 1 },
-    reason: { next: { disk: 2, to: 2 }, last: { disk: 4 } },
-  });
-  expect(hint("BBBA")).toEqual({ move: { disk: 4, from: 0, to: 2 }, reason: { kind: "reaches-goal" } });
 });

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { towerPuzzle } from "../../../src/engine/puzzle";
 import { recurrenceSolver } from "../../../src/engine/recurrence";
-import { newGame, withMove, withSolution } from "../../../src/game/game";
+import { newGame, positionOf, withMove, withSolution } from "../../../src/game/game";
 import { reviewOf } from "../../../src/game/review";
 import { mixedGames } from "../support/games";
 import { searchDistance } from "../support/oracle";
@@ -30,8 +30,12 @@ test("distances, costs and mistakes agree with a search", () => {
 test("a mistake is found after 2⁶³ solved moves, and its cost is moves minus optimum", () => {
   const puzzle = towerPuzzle(64);
   const solver = recurrenceSolver("classic", puzzle.goal);
-  const halfway = { ...withSolution(newGame(puzzle), solver), cursor: 2n ** 63n };
-  const { timeline } = withSolution(withMove(halfway, { from: 2, to: 0 }), solver);
+  const halfway = {
+    ...withSolution(newGame({ puzzle }, "long"), solver.pathFrom(puzzle.start)),
+    cursor: 2n ** 63n,
+  };
+  const astray = withMove(halfway, { from: 2, to: 0 });
+  const { timeline } = withSolution(astray, solver.pathFrom(positionOf(astray)));
   const review = reviewOf(timeline, solver);
   expect(review.mistakeAfter(0n)).toBe(2n ** 63n + 1n);
   expect(review.costBetween(2n ** 63n, 2n ** 63n + 1n)).toBe(2n);

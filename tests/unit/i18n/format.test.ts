@@ -21,7 +21,8 @@ test("counts keep every digit, and their plural", () => {
 });
 
 test("the stopwatch gains hours only when it needs them", () => {
-  expect([999, 61_000, 3_600_000].map(stopwatch)).toEqual(["0:00", "1:01", "1:00:00"]);
+  expect([999, 61_000, 3_600_000].map((time) => stopwatch(time))).toEqual(["0:00", "1:01", "1:00:00"]);
+  expect(stopwatch(5079, true)).toBe("0:05.07");
 });
 
 test("the first locale with a catalog wins", () => {

@@ -12,7 +12,7 @@ function mixedGame(puzzle, before, runShare, after) {
   const run = Array.from({ length: Math.round(Number(path.length) * runShare) }, (_, index) =>
     BigInt(index + 1),
   );
-  let game = withSolution(first.moves.reduce(withMove, newGame(puzzle)), solver);
+  let game = withSolution(first.moves.reduce(withMove, newGame({ puzzle }, "mixed")), path);
   game = { ...game, cursor: game.cursor + BigInt(run.length) };
   const second = walk({ ...puzzle, start: positionAt(game.timeline, game.cursor) }, [0, ...after]);
   return {

@@ -1,0 +1,25 @@
+import type { ReactNode } from "react";
+import { ClearCard } from "../features/clear/ClearCard";
+import { followSound } from "../store/effects/sound";
+import { keepOffline } from "../store/effects/offline";
+import { followRuns } from "../store/runs";
+import { UpdateOffer } from "./UpdateOffer";
+
+export { Status } from "../features/status/Status";
+export { Toolbar } from "../features/toolbar/Toolbar";
+export { Explorer } from "./Explorer";
+
+export function Overlays(): ReactNode {
+  return (
+    <>
+      <ClearCard />
+      <UpdateOffer />
+    </>
+  );
+}
+
+export function startEffects(): void {
+  followRuns();
+  followSound();
+  if (import.meta.env.MODE === "production") keepOffline();
+}

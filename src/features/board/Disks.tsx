@@ -1,0 +1,102 @@
+import { memo, useRef, type ReactNode } from "react";
+import { at, type Disk, type Peg } from "../../engine/position";
+import { pegLetter } from "../../formats/notation";
+import { starsShown, type Derived } from "../../state/derived";
+import type { Held } from "../../state/state";
+import { usePlan } from "../../store/plan";
+import { useStore } from "../../store/store";
+import { hue } from "../../ui/diskShape";
+import styles from "./Disks.module.css";
+import { translation, useFlights } from "./flights";
+import { clamp, LEGIBLE_THICKNESS, slot, widthOf, type Geometry, type Point } from "./geometry";
+
+interface Drag {
+  readonly pressed: Point;
+  readonly by: Point;
+}
+
+interface DiskProps extends Point {
+  disk: Disk;
+  peg: Peg;
+  width: number;
+  /** `idle` is a disk that the plan, or the chosen call of the recursion, leaves alone for now. */
+  state?: "held" | "idle";
+  numbered: boolean;
+}
+
+const DiskView = memo(function DiskView({ disk, peg, x, y, width, state, numbered }: DiskProps): ReactNode {
+  return (
+    <div
+      className={styles.disk}
+      style={{ width, left: -width / 2, transform: translation({ x, y }), "--size": disk }}
+      data-disk={disk}
+      data-on={pegLetter(peg)}
+      data-hue={hue(disk)}
+      data-state={state}
+      data-numbered={numbered}
+    >
+      <span>{disk}</span>
+    </div>
+  );
+});
+
+/** A dragged disk keeps its place under the pointer. If the press missed it, it comes just far enough. */
+function heldPoint(geometry: Geometry, held: Held, rest: Point, drag: Drag | undefined): Point {
+  if (!held.dragged || !drag) return { x: rest.x, y: geometry.cruise };
+  const { pressed, by } = drag;
+  const half = widthOf(geometry, held.disk) / 2;
+  return {
+    x: clamp(pressed.x - half, rest.x, pressed.x + half) + by.x,
+    y: clamp(pressed.y, rest.y, pressed.y + geometry.thickness) + by.y,
+  };
+}
+
+function cheerOf(state: Derived): string | undefined {
+  if (!state.cleared || !state.game.result) return undefined;
+  return starsShown(state) === 3 ? "perfect" : "cleared";
+}
+
+/** Every disk, mounted once in one flat layer. A move changes one transform. */
+export function Disks({ geometry, drag }: { geometry: Geometry; drag?: Drag }): ReactNode {
+  const position = useStore((state) => state.position);
+  const pegs = useStore((state) => state.pegs);
+  const held = useStore((state) => state.held);
+  const cheer = useStore(cheerOf);
+  const called = useStore((state) => state.roles?.disks);
+  const [step] = usePlan();
+  const busy = called ?? (step ? step.disk - (step.gatherOn === undefined ? 0 : 1) : Infinity);
+  const thin = geometry.thickness < LEGIBLE_THICKNESS;
+
+  const points = position.map((peg, index) => {
+    const rest = slot(geometry, peg, at(pegs, peg).indexOf(index + 1));
+    return held?.disk === index + 1 ? heldPoint(geometry, held, rest, drag) : rest;
+  });
+  const layer = useRef<HTMLDivElement>(null);
+  useFlights(layer, geometry, points);
+
+  return (
+    <div
+      ref={layer}
+      className={styles.disks}
+      style={{ "--thickness": `${geometry.thickness}px`, "--count": position.length }}
+      data-thin={thin}
+      data-cheer={cheer}
+      aria-hidden
+    >
+      {position.map((peg, index) => {
+        const disk = index + 1;
+        return (
+          <DiskView
+            key={disk}
+            disk={disk}
+            peg={peg}
+            {...at(points, index)}
+            width={widthOf(geometry, disk)}
+            state={held?.disk === disk ? "held" : disk > busy ? "idle" : undefined}
+            numbered={!thin || at(pegs, peg).at(-1) === disk}
+          />
+        );
+      })}
+    </div>
+  );
+}

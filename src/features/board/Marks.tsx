@@ -1,0 +1,97 @@
+import { memo, type ReactNode } from "react";
+import { range, towerPeg, type Disk, type Move, type Peg, type Position } from "../../engine/position";
+import type { PlanStep } from "../../game/plan";
+import { faultAhead } from "../../state/queries";
+import { usePlan } from "../../store/plan";
+import { useStore } from "../../store/store";
+import styles from "./Board.module.css";
+import { LEGIBLE_THICKNESS, slot, widthOf, type Geometry } from "./geometry";
+
+/** Disks `smallest` to `largest`, standing on `level` others. */
+interface Pile {
+  readonly peg: Peg;
+  readonly level: number;
+  readonly smallest: Disk;
+  readonly largest: Disk;
+}
+
+function Outline({
+  geometry,
+  pile,
+  kind,
+}: {
+  geometry: Geometry;
+  pile: Pile;
+  kind: "goal" | "plan";
+}): ReactNode {
+  const { peg, level, smallest, largest } = pile;
+  const { thickness, pitch } = geometry;
+  const { x, y } = slot(geometry, peg, level);
+  const count = largest - smallest + 1;
+  const [wide, narrow] = [widthOf(geometry, largest), widthOf(geometry, smallest)];
+  return (
+    <g className={styles[kind]} data-outline={kind}>
+      {thickness < LEGIBLE_THICKNESS ? (
+        <path
+          d={`M${x - wide / 2} ${y}L${x - narrow / 2} ${y - count * pitch}h${narrow}L${x + wide / 2} ${y}`}
+        />
+      ) : (
+        range(count).map((index) => {
+          // Just inside the disk, which then covers it.
+          const width = widthOf(geometry, largest - index) - 3;
+          return (
+            <rect
+              key={index}
+              x={x - width / 2}
+              y={y - index * pitch - thickness + 1.5}
+              width={width}
+              height={thickness - 3}
+              rx={thickness * 0.35}
+            />
+          );
+        })
+      )}
+    </g>
+  );
+}
+
+/** What a step asks for now: the smaller disks gathered, or else its own disk moved. */
+function pileFor({ disk, to, via, gatherOn }: PlanStep, position: Position): Pile {
+  const [peg, smallest, largest] = gatherOn === undefined ? [via ?? to, disk, disk] : [gatherOn, 1, disk - 1];
+  return { peg, smallest, largest, level: position.slice(largest).filter((other) => other === peg).length };
+}
+
+function arrowPath(geometry: Geometry, { from, to }: Move): string {
+  const [start, end] = [slot(geometry, from, 0).x, slot(geometry, to, 0).x];
+  const y = geometry.poleTop - 10;
+  const rise = Math.min(Math.abs(end - start) / 3.5, Math.max(28, y - geometry.goalHeight));
+  return `M${start} ${y}C${start} ${y - rise} ${end} ${y - rise - 8} ${end} ${y}m-10 -9l10 10l8 -11`;
+}
+
+/** What is drawn behind the disks: the goal or the plan as an outline, and the move that is pointed at. */
+export const Marks = memo(function Marks({ geometry }: { geometry: Geometry }): ReactNode {
+  const goal = useStore((state) => state.game.puzzle.goal);
+  const hint = useStore((state) => state.hint);
+  const fault = useStore(faultAhead);
+  const [step] = usePlan();
+  const position = useStore((state) => step && state.position);
+  const peg = towerPeg(goal);
+  const arrow = hint ?? fault;
+  const tone = hint ? "hint" : "fault";
+  return (
+    <svg className={styles.marks} aria-hidden>
+      {step && position ? (
+        <Outline geometry={geometry} kind="plan" pile={pileFor(step, position)} />
+      ) : (
+        peg !== undefined && (
+          <Outline
+            geometry={geometry}
+            kind="goal"
+            pile={{ peg, level: 0, smallest: 1, largest: goal.length }}
+          />
+        )
+      )}
+      {arrow && <path className={styles[tone]} data-arrow={tone} d={arrowPath(geometry, arrow)} />}
+    </svg>
+  );
+});

@@ -1,0 +1,62 @@
+import { useDroppable } from "@dnd-kit/core";
+import { memo, type KeyboardEvent, type ReactNode } from "react";
+import { stacks, towerPeg, type Peg } from "../../engine/position";
+import { refusal } from "../../engine/rules";
+import { pegLetter } from "../../formats/notation";
+import type { GameText } from "../../i18n/en/game";
+import type { Derived } from "../../state/derived";
+import { dispatch, useStore } from "../../store/store";
+import { useText } from "../../store/text";
+import styles from "./Board.module.css";
+import { isPointerless } from "./presses";
+import { roleOf } from "./Stand";
+
+function nameOf({ pegs, game, held, roles }: Derived, peg: Peg, text: GameText["board"]): string {
+  const { goal } = game.puzzle;
+  const goalPeg = towerPeg(goal);
+  const role = roleOf(roles, peg);
+  const sentences = [
+    text.peg(peg, pegs[peg] ?? []),
+    goalPeg === undefined
+      ? text.goalStack(stacks(goal, pegs.length)[peg] ?? [])
+      : goalPeg === peg && text.goalPeg,
+    role && text.role(text.roles[role]),
+    held?.peg === peg && text.holding(held.disk),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+function landingOn({ held, game, position }: Derived, peg: Peg): string | undefined {
+  if (!held || held.peg === peg) return undefined;
+  return refusal(game.puzzle, position, { from: held.peg, to: peg }) ? "refused" : "allowed";
+}
+
+/** One peg: a button as large as its whole column, and the place to drop a disk. */
+export const PegButton = memo(function PegButton({ peg }: { peg: Peg }): ReactNode {
+  const text = useText("game").board;
+  const { setNodeRef, isOver } = useDroppable({ id: peg });
+  const name = useStore((state) => nameOf(state, peg, text));
+  const landing = useStore((state) => (isOver ? landingOn(state, peg) : undefined));
+  const choose = (): void => dispatch({ kind: "choose", peg });
+
+  // A real button would act on Space only at its release, and again and again on a held Enter.
+  function handleKey(event: KeyboardEvent): void {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    if (!event.repeat) choose();
+  }
+
+  return (
+    <div
+      ref={setNodeRef}
+      role="button"
+      tabIndex={0}
+      className={styles.peg}
+      aria-label={name}
+      data-peg={pegLetter(peg)}
+      data-landing={landing}
+      onKeyDown={handleKey}
+      onClick={({ nativeEvent }) => isPointerless(nativeEvent) && choose()}
+    />
+  );
+});

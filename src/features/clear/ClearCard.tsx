@@ -1,0 +1,109 @@
+import { useRef, useState, type ReactNode } from "react";
+import { isProved } from "../../engine/optimum";
+import { towerPeg } from "../../engine/position";
+import type { Puzzle } from "../../engine/puzzle";
+import type { Score } from "../../game/game";
+import { differenceFromBest, streakOf, type Run } from "../../game/runs";
+import { describeIf } from "../../i18n/describe";
+import type { ControlText } from "../../i18n/en/controls";
+import { starsShown, type Derived } from "../../state/derived";
+import type { Message } from "../../state/message";
+import { isSecret } from "../../state/queries";
+import { useRuns } from "../../store/runs";
+import { dispatch, useStore } from "../../store/store";
+import { useText } from "../../store/text";
+import { useToday } from "../../store/today";
+import { Button } from "../../ui/Button";
+import { focusBoard } from "../../ui/focus";
+import { Stars } from "../../ui/Stars";
+import styles from "./ClearCard.module.css";
+import { offersFor, type Offer } from "./offers";
+import { share } from "./share";
+
+/** How the game stands in the records. A run that storage refused is not among them. */
+function standing(
+  { game, mode, unsaved }: Derived,
+  runs: readonly Run[],
+  text: ControlText["clear"],
+): string | undefined {
+  if (mode.kind === "second-try") return text.secondTry(mode.reviewed.result?.moves);
+  if (game.assisted) return text.assisted;
+  const run = runs.find(({ id }) => id === game.id);
+  if (!run) return unsaved ? text.unsaved : undefined;
+  const difference = differenceFromBest(run, runs);
+  return difference ? text.againstBest(difference) : text.firstRecord;
+}
+
+/** Beside the finished tower, where it leaves room. */
+function sideFor({ goal, pegs }: Puzzle): string {
+  const peg = towerPeg(goal);
+  return peg === pegs - 1 ? "left" : peg === 0 ? "right" : "top";
+}
+
+function take({ event }: Offer): void {
+  if (event.kind !== "panel" && event.kind !== "dialog") focusBoard();
+  dispatch(event);
+}
+
+function Card({ score }: { score: Score }): ReactNode {
+  const [words, controls] = [useText("game"), useText("controls")];
+  const text = controls.clear;
+  const [state, runs, today] = [useStore(), useRuns(), useToday()];
+  const [shared, setShared] = useState<Message>();
+  const next = useRef<HTMLButtonElement>(null);
+  const { puzzle, daily } = state.game;
+  const stars = starsShown(state);
+  const { buttons, links } = offersFor(state, text);
+
+  /** From the board the keyboard goes on here, but a slider that has reached the end keeps it. */
+  function takeFocus(): void {
+    if (document.activeElement?.matches("body, [data-peg]")) next.current?.focus();
+  }
+
+  return (
+    <section
+      className={styles.card}
+      aria-label={text.label}
+      data-testid="clear"
+      data-side={sideFor(puzzle)}
+      onAnimationEnd={({ target, currentTarget }) => target === currentTarget && takeFocus()}
+    >
+      <header>
+        {stars !== undefined && <Stars className={styles.stars} count={stars} label={controls.stars} />}
+        <h2>{text.title}</h2>
+      </header>
+      <p>{words.score(score.moves, isSecret(state) ? undefined : state.minMoves, isProved(puzzle))}</p>
+      <p className={styles.note}>{standing(state, runs, text)}</p>
+      {daily && (
+        <p className={styles.note}>
+          {controls.names.dayInFull(daily, daily === today ? streakOf(runs, today) : 0)}
+        </p>
+      )}
+      <div className={styles.buttons}>
+        {buttons.map((offer, index) => (
+          <Button
+            key={index}
+            ref={index === 0 ? next : undefined}
+            look={index === 0 ? "primary" : "outline"}
+            label={offer.label}
+            onClick={() => take(offer)}
+          />
+        ))}
+      </div>
+      <div className={styles.links}>
+        {links.map((offer) => (
+          <Button key={offer.label} label={offer.label} onClick={() => take(offer)} />
+        ))}
+        <Button label={text.share} onClick={() => void share(state, score, controls).then(setShared)} />
+      </div>
+      <p className={styles.note} aria-live="polite">
+        {shared && describeIf(words.remarks, shared)}
+      </p>
+    </section>
+  );
+}
+
+export function ClearCard(): ReactNode {
+  const score = useStore(({ cleared, game }) => (cleared ? game.result : undefined));
+  return score && <Card score={score} />;
+}

@@ -1,0 +1,35 @@
+import { MAX_LINKED_MOVES } from "../../formats/link";
+import type { Score } from "../../game/game";
+import { MAX_STARS } from "../../game/stars";
+import { range } from "../../engine/position";
+import { moveAt, packMove } from "../../game/timeline";
+import type { ControlText } from "../../i18n/en/controls";
+import { nameOf } from "../../i18n/subject";
+import { starsShown, type Derived } from "../../state/derived";
+import type { Message } from "../../state/message";
+import { isSecret } from "../../state/queries";
+import { addressOf, copy } from "../../store/sharing";
+
+/** The link replays the run. A daily's would spoil it, and a long one would break: those lead to the puzzle. */
+function linkTo(state: Derived, { moves, time }: Score): string {
+  const { game } = state;
+  if (isSecret(state)) return addressOf(game, { show: "none" });
+  if (game.daily || game.assisted || moves > MAX_LINKED_MOVES) return addressOf(game, {});
+  const packed = range(Number(moves)).map((index) => packMove(moveAt(game.timeline, BigInt(index + 1))));
+  return addressOf(game, { moves: packed.join(""), time });
+}
+
+/** Through the share sheet, or else the clipboard. Resolves to what the player should be told, if anything. */
+export async function share(state: Derived, score: Score, text: ControlText): Promise<Message | undefined> {
+  const stars = starsShown(state);
+  const rating = stars === undefined ? "" : "★".repeat(stars).padEnd(MAX_STARS, "☆");
+  const words = text.clear.shared(nameOf(state.game, text).join(" · "), rating, score, state.game.assisted);
+  const url = linkTo(state, score);
+  try {
+    await navigator.share({ text: words, url });
+    return undefined;
+  } catch (error) {
+    const dismissed = error instanceof DOMException && error.name === "AbortError";
+    return dismissed ? undefined : copy(url, words);
+  }
+}

@@ -1,0 +1,53 @@
+import { isProved } from "../../engine/optimum";
+import { towerPeg } from "../../engine/position";
+import { nothingToSolve } from "../../engine/puzzle";
+import { hasMoves } from "../../game/game";
+import { levelOf } from "../../game/levels";
+import { describeIf } from "../../i18n/describe";
+import type { GameText } from "../../i18n/en/game";
+import type { Derived } from "../../state/derived";
+import { isCoached, isSecret, wrongPeg } from "../../state/queries";
+import { FINGER } from "../../ui/media";
+
+/** Until this level, a newcomer is told the rule before the idea. */
+const LAST_FIRST_LEVEL = 2;
+
+/** What matters about the board as it stands, and takes the place of its goal. */
+export function situation(state: Derived, text: GameText): string | undefined {
+  const { mode, game, hint, cleared } = state;
+  if (mode.kind === "watching") return text.watching[mode.source];
+  if (nothingToSolve(game.puzzle)) return text.nothingToSolve;
+  if (hint) return text.hint(hint);
+  const peg = wrongPeg(state);
+  if (peg !== undefined) return text.wrongPeg(peg, game.puzzle.goal[0] ?? peg);
+  return mode.kind === "second-try" && !cleared ? text.secondTry : undefined;
+}
+
+export function goalLine({ game }: Derived, text: GameText): string {
+  return text.goal(towerPeg(game.puzzle.goal));
+}
+
+export function howToBegin({ game }: Derived, text: GameText): string | undefined {
+  return hasMoves(game) ? undefined : text.begin[FINGER.matches ? "tap" : "click"];
+}
+
+/** The rule at first, and a level's idea as soon as the rule can be taken as known. */
+export function advice(state: Derived, text: GameText): string | undefined {
+  const { game } = state;
+  const level = isSecret(state) ? undefined : levelOf(game);
+  if (level && (hasMoves(game) || level > LAST_FIRST_LEVEL)) return text.ideas[level - 1];
+  return hasMoves(game) ? undefined : text.ruleInWords[game.puzzle.rules];
+}
+
+export function coachWarning(state: Derived, text: GameText): string | undefined {
+  const { game } = state;
+  return isCoached(state) && hasMoves(game) && !game.assisted && !game.result ? text.coachCounts : undefined;
+}
+
+/** What the eye has just seen. */
+export function narration(state: Derived, text: GameText): string | undefined {
+  const { message, game, cleared, minMoves } = state;
+  const told = describeIf(text.narrations, message);
+  if (!cleared || !game.result) return told;
+  return `${told ?? ""} ${text.cleared} ${text.score(game.result.moves, isSecret(state) ? undefined : minMoves, isProved(game.puzzle))}`;
+}

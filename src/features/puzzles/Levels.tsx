@@ -1,0 +1,58 @@
+import type { ReactNode } from "react";
+import { at, range, towerPeg } from "../../engine/position";
+import { levelOf, LEVELS, LEVELS_IN_A_CHAPTER } from "../../game/levels";
+import { MAX_STARS, starsEarned } from "../../game/stars";
+import { isSecret, ownGame } from "../../state/queries";
+import { useRuns } from "../../store/runs";
+import { useStore } from "../../store/store";
+import { useText } from "../../store/text";
+import layout from "../../ui/layout.module.css";
+import { Picture } from "../../ui/Picture";
+import { Stars } from "../../ui/Stars";
+import { choose } from "./choose";
+import styles from "./Puzzles.module.css";
+
+function Level({ level }: { level: number }): ReactNode {
+  const text = useText("controls");
+  const puzzle = at(LEVELS, level - 1);
+  const current = useStore((state) => levelOf(ownGame(state)) === level);
+  const secret = useStore(isSecret);
+  const stars = starsEarned(useRuns(), puzzle);
+  const name = at(text.names.levels, level - 1);
+  return (
+    <button
+      type="button"
+      aria-label={[text.names.level(level), name, !secret && text.stars(stars, MAX_STARS)]
+        .filter(Boolean)
+        .join(", ")}
+      aria-current={current}
+      onClick={() => choose({ kind: "take-up", subject: { puzzle } })}
+    >
+      <Picture position={puzzle.start} pegs={puzzle.pegs} goal={towerPeg(puzzle.goal)} />
+      <span>
+        <small>{level}</small> {name}
+      </span>
+      {!secret && <Stars count={stars} label={text.stars} />}
+    </button>
+  );
+}
+
+export function Levels(): ReactNode {
+  return useText("dialogs").puzzles.chapters.map((name, chapter) => (
+    <section key={name}>
+      <h3>{name}</h3>
+      <div className={styles.levels}>
+        {range(LEVELS_IN_A_CHAPTER).map((index) => (
+          <Level key={index} level={chapter * LEVELS_IN_A_CHAPTER + index + 1} />
+        ))}
+      </div>
+    </section>
+  ));
+}
+
+export function StarTotal(): ReactNode {
+  const text = useText("controls");
+  const runs = useRuns();
+  const total = LEVELS.reduce((sum, puzzle) => sum + starsEarned(runs, puzzle), 0);
+  return !useStore(isSecret) && <p className={layout.note}>{text.stars(total, LEVELS.length * MAX_STARS)}</p>;
+}

@@ -1,0 +1,42 @@
+import { FileDown, FileUp } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { backupText, loadBackup, type Loading } from "../../store/backup";
+import { useText } from "../../store/text";
+import { useToday } from "../../store/today";
+import { Button } from "../../ui/Button";
+import { download } from "../../ui/download";
+import { FileButton } from "../../ui/FileButton";
+import layout from "../../ui/layout.module.css";
+
+function Outcome({ loading }: { loading: Loading }): ReactNode {
+  const text = useText("dialogs").backup;
+  if (!loading.ok) return <p className={layout.fault}>{text.faults[loading.fault]}</p>;
+  const { runs, games, stored, programKept } = loading.value;
+  return (
+    <p className={stored ? undefined : layout.fault}>
+      {stored ? text.loaded(runs, games) : text.unstored} {programKept && text.programKept}
+    </p>
+  );
+}
+
+export function Backup(): ReactNode {
+  const text = useText("dialogs").backup;
+  const today = useToday();
+  const [loading, setLoading] = useState<Loading>();
+  return (
+    <div className={layout.buttons}>
+      <Button
+        look="outline"
+        icon={FileDown}
+        label={text.save}
+        onClick={() => download(`hanoi-backup-${today}.json`, backupText(), "application/json")}
+      />
+      <FileButton
+        icon={FileUp}
+        label={text.load}
+        onChoose={(file) => void loadBackup(file).then(setLoading)}
+      />
+      <div role="status">{loading && <Outcome loading={loading} />}</div>
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import { useEffect, useRef, type ReactNode } from "react";
+import { at } from "../../engine/position";
+import { dayAt } from "../../game/day";
+import type { PuzzleRecord, Run } from "../../game/runs";
+import { stopwatch } from "../../i18n/format";
+import { nameOf } from "../../i18n/subject";
+import { useText } from "../../store/text";
+import styles from "./Records.module.css";
+
+const timeOf = (run: Run): string => stopwatch(run.time, true);
+
+/** A bar for each run, as tall as its time. */
+function Chart({ record: { runs, fastest } }: { record: PuzzleRecord }): ReactNode {
+  const text = useText("dialogs").records;
+  const slowest = Math.max(1, ...runs.map((run) => run.time));
+  const summary = text.chart(
+    runs.length,
+    timeOf(at(runs, 0)),
+    timeOf(at(runs, runs.length - 1)),
+    timeOf(fastest),
+  );
+  return (
+    <div className={styles.chart} role="img" aria-label={summary}>
+      {runs.map((run) => (
+        <i
+          key={run.id}
+          style={{ height: `${(run.time / slowest) * 100}%` }}
+          title={timeOf(run)}
+          data-best={run === fastest}
+        />
+      ))}
+    </div>
+  );
+}
+
+/** One puzzle's runs. */
+export function Runs({ record }: { record: PuzzleRecord }): ReactNode {
+  const [text, controls, game] = [useText("dialogs").records, useText("controls"), useText("game")];
+  const name = nameOf(record, controls).join(" · ");
+  const section = useRef<HTMLElement>(null);
+  // The row that was chosen may lie far below.
+  useEffect(() => {
+    section.current?.scrollIntoView({ block: "nearest" });
+  }, [name]);
+  return (
+    <section ref={section} className={styles.runs} aria-label={name}>
+      <b>{name}</b>
+      {record.runs.length > 1 && <Chart record={record} />}
+      <details>
+        <summary>{text.runs(record.runs.length)}</summary>
+        <table>
+          <thead>
+            <tr>
+              {[text.date, game.counters.moves, game.counters.time].map((heading) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {record.runs.toReversed().map((run) => (
+              <tr key={run.id}>
+                <th scope="row">{run.clearedAt > 0 ? controls.names.day(dayAt(run.clearedAt)) : "–"}</th>
+                <td>{game.format.number(run.moves)}</td>
+                <td>{timeOf(run)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </details>
+    </section>
+  );
+}

@@ -1,0 +1,40 @@
+import * as v from "valibot";
+import type { Game } from "../game/game";
+import type { Run } from "../game/runs";
+import { fail, type Result } from "./result";
+import { gameFields, GameSchema } from "./savedGame";
+import { runFields, RunSchema } from "./savedRuns";
+import { makeVersioned, parseVersioned, type SaveFault } from "./versioned";
+
+export interface Backup {
+  readonly runs: readonly Run[];
+  readonly games: readonly Game[];
+  readonly program?: string;
+}
+
+export type BackupFault = SaveFault | "not-a-backup" | "too-large";
+
+/** Several times what a browser stores for a site. */
+export const MAX_BACKUP_MB = 20;
+const KIND = "hanoi-backup";
+
+const BackupSchema = v.object({
+  kind: v.literal(KIND),
+  runs: v.array(RunSchema),
+  games: v.array(GameSchema),
+  program: v.optional(v.string()),
+});
+
+export function makeBackup({ runs, games, program }: Backup, now: number): string {
+  return makeVersioned({
+    kind: KIND,
+    runs: runs.map(runFields),
+    games: games.map((game) => gameFields(game, now)),
+    program,
+  });
+}
+
+/** All of it or none of it. */
+export function parseBackup(text: string): Result<Backup, BackupFault> {
+  return text.includes(`"${KIND}"`) ? parseVersioned(text, BackupSchema) : fail("not-a-backup");
+}

@@ -1,0 +1,13 @@
+import type { Subject } from "../game/game";
+import { levelOf } from "../game/levels";
+import type { ControlText } from "./en/controls";
+
+/** What a puzzle is called: in brief, and what can be added to that. */
+export function nameOf(subject: Subject, { names }: ControlText): [short: string, detail: string] {
+  const { puzzle, daily } = subject;
+  if (daily) return [names.day(daily), names.daily];
+  const level = levelOf(subject);
+  return level
+    ? [names.level(level), names.levels[level - 1] ?? ""]
+    : [names.disks(puzzle.start.length), names.layout(puzzle)];
+}

@@ -1,0 +1,66 @@
+import { DEFAULT_DISKS, towerPuzzle } from "../engine/puzzle";
+import type { Link, LinkedRun } from "../formats/link";
+import { newGame, type Game, type Subject } from "../game/game";
+import type { Settings } from "../game/settings";
+import { gameToResume, merged, sameSubject, wasPlayed, type Shelf } from "../game/shelf";
+import { appendMoves, emptyTimeline } from "../game/timeline";
+import { open } from "./board";
+import type { Show, Stamp } from "./events";
+import { watch } from "./games";
+import type { State } from "./state";
+import { openPanel } from "./window";
+
+/** What a page finds when it loads. */
+export interface Arrival {
+  readonly link: Link;
+  readonly settings: Settings;
+  readonly stored: readonly Game[];
+  /** The game that this tab had before, if it has been here. */
+  readonly own?: Game;
+  /** A reload, or a step through the tab's history. */
+  readonly returning: boolean;
+  readonly away: boolean;
+}
+
+function chooseGame({ link, own, returning }: Arrival, shelf: Shelf, id: string): Game {
+  // A run is only watched, so its puzzle is not the player's yet.
+  const subject = link.run ? undefined : link.subject;
+  const kept = returning || link.fault || link.run ? shelf.find((game) => game.id === own?.id) : undefined;
+  if (!subject) return kept ?? shelf[0] ?? newGame({ puzzle: towerPuzzle(DEFAULT_DISKS) }, id);
+  return kept && sameSubject(kept, subject) ? kept : (gameToResume(shelf, subject) ?? newGame(subject, id));
+}
+
+function showOf(subject: Subject, { moves, time }: LinkedRun): Show {
+  const timeline = appendMoves(emptyTimeline(subject.puzzle.start), moves);
+  return {
+    ...subject,
+    source: "run",
+    timeline,
+    time,
+    pace: time ? { moves: timeline.length, ms: time } : undefined,
+  };
+}
+
+/** The first state. */
+export function arrive(arrival: Arrival, at: Stamp): State {
+  const { link, settings, stored, own, away } = arrival;
+  const shelf = merged(stored, own ? [own] : []);
+  const game = chooseGame(arrival, shelf, at.freshId);
+  const bare: State = {
+    game,
+    mode: { kind: "own" },
+    shelf,
+    playing: false,
+    message: { kind: "opened" },
+    unsaved: false,
+    away,
+    lastVisit: shelf.find(wasPlayed)?.playedAt,
+    settings: { ...settings, ...link.settings },
+    linkSettings: link.settings,
+    task: link.panel === "check" ? link.panel : undefined,
+    sheetOpen: false,
+  };
+  const state = openPanel(open(bare, game, at), link.panel);
+  if (link.fault) return { ...state, message: { kind: "bad-setting", fault: link.fault } };
+  return link.subject && link.run ? watch(state, showOf(link.subject, link.run), at) : state;
+}

@@ -1,0 +1,57 @@
+import type { Disk, Move, Peg } from "../engine/position";
+import type { Game, Subject } from "../game/game";
+import type { Panel, Settings } from "../game/settings";
+import type { Timeline } from "../game/timeline";
+import type { Message } from "./message";
+import type { DialogName, Help, Roles, Table, Watching } from "./state";
+
+/** All that `step` knows of the world. Every event carries one. */
+export interface Stamp {
+  /** Milliseconds on a clock that never jumps. */
+  readonly now: number;
+  /** Milliseconds since 1970. */
+  readonly date: number;
+  /** For a game, should the event begin one. */
+  readonly freshId: string;
+}
+
+/** Moves that are not the player's. Without a cursor, they play from the start up to their fault. */
+export interface Show extends Subject, Omit<Watching, "kind" | "own"> {
+  readonly timeline: Timeline;
+  readonly cursor?: bigint;
+  readonly time?: number;
+}
+
+export type Event =
+  // The hand. `choose` is a tap, a click or a key; a `drop` with no peg is outside the board.
+  | { kind: "choose"; peg: Peg }
+  | { kind: "grab"; peg: Peg; disk?: Disk }
+  | { kind: "drop"; peg?: Peg }
+  | { kind: "put-back" }
+  | { kind: "move"; move: Move }
+  // The timeline. `advance` comes from playback.
+  | { kind: "undo" | "redo" | "play" | "pause" }
+  | { kind: "seek" | "advance"; cursor: bigint }
+  | { kind: "go-to"; typed: string }
+  // Help. `run-recursion` shows the textbook program after so many moves.
+  | { kind: Help | "show-spoilers" | "learn" }
+  | { kind: "run-recursion"; done: bigint }
+  | { kind: "retry"; move: bigint }
+  // Games. `take-up` resumes where it can; `leave` ends a second try or what is watched.
+  | { kind: "start" | "take-up"; subject: Subject }
+  | { kind: "restart" | "leave" }
+  | { kind: "set-disks"; typed: string }
+  | { kind: "resume"; id: string }
+  | { kind: "watch"; show: Show }
+  // The window.
+  | { kind: "settings"; change: Partial<Settings> }
+  | { kind: "panel"; panel?: Panel }
+  | { kind: "dialog"; dialog?: DialogName }
+  | { kind: "toggle-sheet" }
+  | { kind: "roles"; roles?: Roles }
+  // The world. `found` games come from another tab or a backup.
+  | { kind: "say" | "notice"; message: Message }
+  | { kind: "table"; table: Table }
+  | { kind: "found"; games: readonly Game[] }
+  | { kind: "saved"; ok: boolean }
+  | { kind: "away"; away: boolean };

@@ -1,0 +1,72 @@
+import { parseCount } from "../formats/notation";
+import { withClockRunning, withCursor } from "../game/game";
+import { movesPerSecond } from "../game/pace";
+import { moveAt } from "../game/timeline";
+import { update } from "./board";
+import type { Stamp } from "./events";
+import type { Message } from "./message";
+import { isWatching, paceOf } from "./queries";
+import type { State } from "./state";
+
+/** In moves a second. Faster than this, neither a screen reader nor the ear keeps up. */
+const MAX_TOLD_RATE = 2;
+const PLAYING: Message = { kind: "playing" };
+
+export function pause(state: State): State {
+  return state.playing
+    ? { ...state, playing: false, message: { kind: "paused", cursor: state.game.cursor } }
+    : state;
+}
+
+/** Moves the cursor, as far as the timeline reaches. */
+export function seek(state: State, target: bigint, at: Stamp): State {
+  const { game } = state;
+  const { length } = game.timeline;
+  const cursor = target < 0n ? 0n : target > length ? length : target;
+  return update(state, withCursor(game, cursor), { kind: "jumped", cursor }, at);
+}
+
+export function undo(state: State, at: Stamp): State {
+  const { cursor, timeline } = state.game;
+  const next = seek(state, cursor - 1n, at);
+  return cursor > 0n ? { ...next, message: { kind: "undone", move: moveAt(timeline, cursor) } } : next;
+}
+
+export function redo(state: State, at: Stamp): State {
+  const { cursor, timeline } = state.game;
+  const next = seek(state, cursor + 1n, at);
+  return cursor < timeline.length
+    ? { ...next, message: { kind: "moved", move: moveAt(timeline, cursor + 1n) } }
+    : next;
+}
+
+export function goTo(state: State, typed: string, at: Stamp): State {
+  const max = state.game.timeline.length;
+  const number = parseCount(typed);
+  if (number !== undefined && number <= max) return seek(state, number, at);
+  return { ...state, playing: false, message: { kind: "bad-move-number", value: typed, max } };
+}
+
+/** Playback stops before a watched list's fault, and at the end. */
+function nextStop({ mode, game }: State): bigint {
+  const fault = mode.kind === "watching" ? mode.fault : undefined;
+  return fault && fault.cursor > game.cursor ? fault.cursor : game.timeline.length;
+}
+
+export function advance(state: State, target: bigint, at: Stamp): State {
+  const { game } = state;
+  if (!state.playing || target <= game.cursor) return state;
+  const stop = nextStop(state);
+  const cursor = target < stop ? target : stop;
+  const told = movesPerSecond(paceOf(state)) <= MAX_TOLD_RATE;
+  const message: Message = told ? { kind: "moved", move: moveAt(game.timeline, cursor) } : PLAYING;
+  const timed = isWatching(state) ? game : withClockRunning(game, at.now);
+  return { ...update(state, { ...timed, cursor }, message, at), playing: cursor < stop };
+}
+
+/** Plays the rest of the timeline, with the first move at once; or all of it again from its end. */
+export function play(state: State, at: Stamp): State {
+  const { cursor, timeline } = state.game;
+  if (cursor < timeline.length) return advance({ ...state, playing: true }, cursor + 1n, at);
+  return cursor > 0n ? { ...seek(state, 0n, at), playing: true, message: PLAYING } : state;
+}

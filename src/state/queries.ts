@@ -1,0 +1,82 @@
+import { solverWithoutTable } from "../engine/optimum";
+import { samePosition, towerPeg, type Peg } from "../engine/position";
+import type { Puzzle } from "../engine/puzzle";
+import type { Solver } from "../engine/solver";
+import { tableSolver } from "../engine/table";
+import { endsAtGoal, isAtGoal, positionOf, type Game } from "../game/game";
+import { paceAt, type Pace } from "../game/pace";
+import type { Panel } from "../game/settings";
+import { isUnderWay } from "../game/shelf";
+import type { Fault, State, Table } from "./state";
+
+export function isWatching({ mode }: State): boolean {
+  return mode.kind === "watching";
+}
+
+/** The player's game, on the board or waiting. */
+export function ownGame({ mode, game }: State): Game {
+  return mode.kind === "watching" ? mode.own : game;
+}
+
+/** Whether the disks may be moved by hand. */
+export function isPlayable(state: State): boolean {
+  return !isWatching(state) && !isAtGoal(state.game);
+}
+
+export function isSecret({ settings }: State): boolean {
+  return settings.show === "none";
+}
+
+/** Whether the game holds what may be the solver's way, and so the optimum. */
+export function tellsSecret(state: State, game: Game): boolean {
+  return isSecret(state) && game.assisted && endsAtGoal(game);
+}
+
+export function offersPanel(state: State, panel: Panel): boolean {
+  return !isSecret(state) || panel !== "check";
+}
+
+export function canHelp(state: State): boolean {
+  return isPlayable(state) && !isSecret(state);
+}
+
+export function isCoached(state: State): boolean {
+  return state.settings.show === "coach" || (state.game.coached === true && !isSecret(state));
+}
+
+/** Whether a panel may show what would spoil the puzzle. */
+export function spoilersShown(state: State): boolean {
+  const { game } = state;
+  return !isSecret(state) && (game.assisted || game.result !== undefined || isWatching(state));
+}
+
+/** Missing while a table is. */
+export function solverOf(puzzle: Puzzle, table: Table | undefined): Solver | undefined {
+  if (!table) return solverWithoutTable(puzzle);
+  return table.status === "ready" ? tableSolver(puzzle, table.distances) : undefined;
+}
+
+export function paceOf({ mode, settings, game }: State): Pace {
+  return (mode.kind === "watching" && mode.pace) || paceAt(settings.speed, game.timeline.length);
+}
+
+/** The watched list's bad move, if it is the next. */
+export function faultAhead({ mode, game }: State): Fault | undefined {
+  return mode.kind === "watching" && mode.fault?.cursor === game.cursor ? mode.fault : undefined;
+}
+
+export function previousGame({ mode, shelf }: State): Game | undefined {
+  if (mode.kind === "watching") return undefined;
+  return mode.kind === "second-try" ? mode.reviewed : shelf.find(isUnderWay);
+}
+
+/** Where the whole tower has been built by mistake. Under other rules, the way may lead through that. */
+export function wrongPeg({ game }: State): Peg | undefined {
+  const { rules, start, goal } = game.puzzle;
+  const position = positionOf(game);
+  const expected =
+    rules !== "classic" ||
+    towerPeg(goal) === undefined ||
+    [start, goal].some((end) => samePosition(end, position));
+  return expected ? undefined : towerPeg(position);
+}

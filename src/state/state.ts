@@ -1,0 +1,82 @@
+import type { Disk, DiskMove, Move, Peg } from "../engine/position";
+import type { LinkSettings } from "../formats/link";
+import type { Game } from "../game/game";
+import type { Pace } from "../game/pace";
+import type { Panel, Settings } from "../game/settings";
+import type { Shelf } from "../game/shelf";
+import type { Message } from "./message";
+
+export type DialogName = "puzzles" | "maker" | "records" | "settings" | "keys";
+
+/** A watched list's first bad move, which is drawn while the cursor stands before it. */
+export interface Fault extends Move {
+  readonly cursor: bigint;
+}
+
+export interface Watching {
+  readonly kind: "watching";
+  readonly source: "list" | "program" | "run";
+  /** The player's game, which waits. */
+  readonly own: Game;
+  readonly fault?: Fault;
+  /** In place of the speed setting, until the player changes that. */
+  readonly pace?: Pace;
+}
+
+export type Mode =
+  { readonly kind: "own" } | { readonly kind: "second-try"; readonly reviewed: Game } | Watching;
+
+/** The distances of every position, for the puzzles that want them. */
+export type Table =
+  | { readonly status: "building"; readonly progress: number }
+  | { readonly status: "ready"; readonly distances: Uint16Array }
+  | { readonly status: "failed" };
+
+export interface Held {
+  readonly peg: Peg;
+  readonly disk: Disk;
+  readonly dragged: boolean;
+}
+
+/** A call of the recursion, as the board shows it: it moves disks 1 to `disks`. */
+export interface Roles extends Move {
+  readonly disks: number;
+  readonly via: Peg;
+}
+
+export type Help = "hint" | "solve";
+
+/** Data only: it can be cloned, and compared by identity. */
+export interface State {
+  /** What is on the board, and `mode` tells whose it is. */
+  readonly game: Game;
+  readonly mode: Mode;
+  readonly shelf: Shelf;
+  readonly table?: Table;
+
+  readonly held?: Held;
+  readonly hint?: DiskMove;
+  readonly playing: boolean;
+  /** What the player asked for while the table was being built. */
+  readonly awaited?: Help;
+  readonly roles?: Roles;
+
+  /** What happened last. */
+  readonly message: Message;
+  /** News about storage or the network, told beside the message. */
+  readonly notice?: Message;
+  readonly unsaved: boolean;
+  readonly away: boolean;
+  /** When a game was last played before this page loaded, in milliseconds since 1970. */
+  readonly lastVisit?: number;
+
+  /** The saved settings, with this tab's link laid over them. */
+  readonly settings: Settings;
+  readonly linkSettings: LinkSettings;
+  /** The panel for which a link has made the player's puzzle the task. */
+  readonly task?: Panel;
+  readonly panel?: Panel;
+  /** On a small screen, whether the timeline and the panels are unfolded. */
+  readonly sheetOpen: boolean;
+  readonly dialog?: DialogName;
+}

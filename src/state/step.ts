@@ -1,0 +1,90 @@
+import type { Event, Stamp } from "./events";
+import { leave, learn, restart, resume, retry, setDisks, start, takeUp, watch } from "./games";
+import { askFor, runRecursion, showSpoilers, tableChanged } from "./help";
+import { advance, goTo, pause, play, redo, seek, undo } from "./history";
+import { choose, drop, grab, makeMove, putBack } from "./moving";
+import type { State } from "./state";
+import { catchUp, setAway } from "./tabs";
+import { changeSettings, openDialog, openPanel, toggleSheet } from "./window";
+
+/** The only way that the state changes. */
+export function step(state: State, event: Event & Stamp): State {
+  switch (event.kind) {
+    case "choose":
+      return choose(state, event.peg, event);
+    case "grab":
+      return grab(state, event.peg, event.disk, event);
+    case "drop":
+      return drop(state, event.peg, event);
+    case "put-back":
+      return putBack(state);
+    case "move":
+      return makeMove(state, event.move, event);
+
+    case "undo":
+      return undo(state, event);
+    case "redo":
+      return redo(state, event);
+    case "play":
+      return play(state, event);
+    case "pause":
+      return pause(state);
+    case "seek":
+      return seek(state, event.cursor, event);
+    case "advance":
+      return advance(state, event.cursor, event);
+    case "go-to":
+      return goTo(state, event.typed, event);
+
+    case "hint":
+    case "solve":
+      return askFor(state, event.kind, event);
+    case "show-spoilers":
+      return showSpoilers(state, event);
+    case "learn":
+      return learn(state, event);
+    case "run-recursion":
+      return runRecursion(state, event.done, event);
+    case "retry":
+      return retry(state, event.move, event);
+
+    case "start":
+      return start(state, event.subject, event);
+    case "take-up":
+      return takeUp(state, event.subject, event);
+    case "restart":
+      return restart(state, event);
+    case "leave":
+      return leave(state, event);
+    case "set-disks":
+      return setDisks(state, event.typed, event);
+    case "resume":
+      return resume(state, event.id, event);
+    case "watch":
+      return watch(state, event.show, event);
+
+    case "settings":
+      return changeSettings(state, event.change);
+    case "panel":
+      return openPanel(state, event.panel);
+    case "dialog":
+      return openDialog(state, event.dialog, event);
+    case "toggle-sheet":
+      return toggleSheet(state);
+    case "roles":
+      return { ...state, roles: event.roles };
+
+    case "say":
+      return { ...state, message: event.message };
+    case "notice":
+      return { ...state, notice: event.message };
+    case "table":
+      return tableChanged(state, event.table, event);
+    case "found":
+      return catchUp(state, event.games, event);
+    case "saved":
+      return { ...state, unsaved: !event.ok, notice: event.ok ? undefined : { kind: "cannot-save" } };
+    case "away":
+      return setAway(state, event.away, event);
+  }
+}

@@ -1,0 +1,50 @@
+import { makeBackup, MAX_BACKUP_MB, parseBackup, type Backup, type BackupFault } from "../formats/backup";
+import { fail, ok, type Result } from "../formats/result";
+import { newsAmong, wasPlayed, type Shelf } from "../game/shelf";
+import { ownGame } from "../state/queries";
+import { saveProgram, useProgram } from "./program";
+import { addRuns, useRuns } from "./runs";
+import { dispatch, getState } from "./store";
+
+interface Merged {
+  /** How many were new. */
+  readonly runs: number;
+  readonly games: number;
+  readonly stored: boolean;
+  /** Whether the backup's program was left out, so as not to overwrite another. */
+  readonly programKept: boolean;
+}
+
+export type Loading = Result<Merged, BackupFault | "unreadable">;
+
+const allGames = (): Shelf => [ownGame(getState()), ...getState().shelf];
+
+export function backupText(): string {
+  const backup = {
+    runs: useRuns.getState(),
+    games: allGames().filter(wasPlayed),
+    program: useProgram.getState().source,
+  };
+  return makeBackup(backup, performance.now());
+}
+
+function merge(backup: Backup): Merged {
+  const known = new Set(useRuns.getState().map(({ id }) => id));
+  const runs = backup.runs.filter(({ id }) => !known.has(id));
+  const games = newsAmong(backup.games, allGames());
+  const runsStored = addRuns(runs);
+  dispatch({ kind: "found", games });
+
+  const [theirs, ours] = [backup.program, useProgram.getState().source];
+  if (theirs && !ours?.trim()) saveProgram(theirs);
+  const programKept = !!theirs && theirs !== useProgram.getState().source;
+  return { runs: runs.length, games: games.length, stored: runsStored && !getState().unsaved, programKept };
+}
+
+export async function loadBackup(file: Blob): Promise<Loading> {
+  if (file.size > MAX_BACKUP_MB * 1e6) return fail("too-large");
+  const text = await file.text().catch(() => undefined);
+  if (text === undefined) return fail("unreadable");
+  const backup = parseBackup(text);
+  return backup.ok ? ok(merge(backup.value)) : backup;
+}

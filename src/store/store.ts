@@ -1,0 +1,50 @@
+import { create } from "zustand";
+import { DEFAULT_SETTINGS } from "../game/settings";
+import { arrive, type Arrival } from "../state/arrival";
+import { derive, type Derived } from "../state/derived";
+import type { Event, Stamp } from "../state/events";
+import { step } from "../state/step";
+
+function stamp(): Stamp {
+  // `randomUUID` exists only on secure origins, and a school may serve the game over plain HTTP.
+  const freshId = crypto.getRandomValues(new BigUint64Array(1)).join("");
+  return { now: performance.now(), date: Date.now(), freshId };
+}
+
+const firstState = (arrival: Arrival): Derived => derive(arrive(arrival, stamp()));
+
+export const useStore = create(() =>
+  firstState({
+    link: { settings: {} },
+    settings: DEFAULT_SETTINGS,
+    stored: [],
+    returning: false,
+    away: false,
+  }),
+);
+
+export const { getState } = useStore;
+
+export function resetStore(arrival: Arrival): void {
+  useStore.setState(firstState(arrival), true);
+}
+
+export function dispatch(event: Event): void {
+  const before = getState();
+  const state = step(before, { ...event, ...stamp() });
+  if (state !== before) useStore.setState(derive(state, before), true);
+}
+
+/** Runs an effect now, and again whenever the part of the state that it follows changes. */
+export function follow<Part>(
+  select: (state: Derived) => Part,
+  effect: (part: Part, before?: Part) => void,
+): void {
+  let last = select(getState());
+  useStore.subscribe(() => {
+    const [before, part] = [last, select(getState())];
+    last = part;
+    if (part !== before) effect(part, before);
+  });
+  effect(last);
+}

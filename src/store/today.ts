@@ -1,0 +1,8 @@
+import { useSyncExternalStore } from "react";
+import { dayAt, type Day } from "../game/day";
+import { useStore } from "./store";
+
+/** Read again whenever anything happens, which includes coming back to the tab. */
+export function useToday(): Day {
+  return useSyncExternalStore(useStore.subscribe, () => dayAt(Date.now()));
+}
