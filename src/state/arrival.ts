@@ -26,7 +26,9 @@ function chooseGame({ link, own, returning }: Arrival, shelf: Shelf, id: string)
   // A run is only watched, so its puzzle is not the player's yet.
   const subject = link.run ? undefined : link.subject;
   const kept = returning || link.fault || link.run ? shelf.find((game) => game.id === own?.id) : undefined;
-  if (!subject) return kept ?? shelf[0] ?? newGame({ puzzle: towerPuzzle(DEFAULT_DISKS) }, id);
+  // The tab's own game may be one that it opened by default, and never played or stored.
+  const latest = shelf.find((game) => game !== own || wasPlayed(game));
+  if (!subject) return kept ?? latest ?? newGame({ puzzle: towerPuzzle(DEFAULT_DISKS) }, id);
   return kept && sameSubject(kept, subject) ? kept : (gameToResume(shelf, subject) ?? newGame(subject, id));
 }
 

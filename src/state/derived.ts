@@ -1,7 +1,7 @@
 import { knownOptimum } from "../engine/optimum";
 import { samePosition, stacks, type Disk, type Position } from "../engine/position";
 import type { Solver } from "../engine/solver";
-import { positionOf } from "../game/game";
+import { positionOf, type Score } from "../game/game";
 import { starsFor } from "../game/stars";
 import { isSecret, solverOf } from "./queries";
 import type { State } from "./state";
@@ -46,6 +46,11 @@ export function derive(state: State, before?: Derived): Derived {
     ...(moved && positionFields(state)),
     ...(before.table !== state.table && solverFields(state)),
   };
+}
+
+/** The result of the player's game, while the board shows its end. */
+export function clearShown({ cleared, game }: Derived): Score | undefined {
+  return cleared ? game.result : undefined;
 }
 
 /** What the clear on the board has earned, unless that is not known, or would tell the secret. */

@@ -32,13 +32,13 @@ test("a bad list stops before its fault, and leaves the player's game alone", as
   await game.shows("BAAAA", 1);
 });
 
-test("each example has the verdict that it is named for, and none sets a record", async ({ game, page }) => {
+test("each example has the verdict that it is named for, and none sets a record", async ({ game }) => {
   const verdicts = { "With a bug": "illegal", "Too long": "first wasted move is move 5", Correct: "Optimal" };
   for (const [example, verdict] of Object.entries(verdicts)) {
     await game.press(example);
     await expect(game.panel).toContainText(verdict);
   }
-  expect(await page.evaluate(() => localStorage["hanoi:records"])).toBeUndefined();
+  expect(await game.storedRuns()).toEqual([]);
 });
 
 test("a setting corrects the reading of a UTF-16 file", async ({ game, page }) => {

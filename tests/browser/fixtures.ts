@@ -10,6 +10,9 @@ export const SHOW = "Show (counts as help)";
 /** The textbook solution for three disks, as keys. */
 export const SOLUTION = "13 12 32 13 21 23 13";
 
+/** Four disks in 17 moves, of which the sixth is wasted. */
+export const SEVENTEEN = "12 13 23 12 31 12 21 32 12 13 23 21 31 23 12 13 23";
+
 /** The game in one tab, driven as a player would drive it. */
 export class Game {
   constructor(page, url) {
@@ -19,6 +22,8 @@ export class Game {
     this.optimum = page.getByTestId("optimum");
     this.message = page.getByTestId("message");
     this.held = page.locator('[data-state="held"]');
+    this.clear = page.getByTestId("clear");
+    this.plan = page.getByTestId("plan");
     this.panel = page.getByRole("tabpanel");
     this.dialog = page.getByRole("dialog");
   }
@@ -41,6 +46,8 @@ export class Game {
   tab = (name) => this.page.getByRole("tab", { name }).click();
   keys = (keys) => this.page.keyboard.type(keys.replaceAll(" ", ""));
   grip = (letter) => this.page.evaluate(gripPoint, letter);
+  stored = () => this.page.evaluate(() => ({ ...localStorage }));
+  storedRuns = async () => Object.keys(await this.stored()).filter((key) => key.startsWith("hanoi:run:"));
   position = () => this.page.evaluate(shownPosition);
 
   async shows(position, moves) {
@@ -51,6 +58,11 @@ export class Game {
   async fromMenu(name) {
     await this.press("Menu");
     await this.page.locator("[popover]").getByRole("button", { name }).click();
+  }
+
+  async fromPuzzles(name) {
+    await this.page.getByRole("button", { name: /^Puzzles/ }).click();
+    await this.dialog.getByRole("button", { name }).click();
   }
 
   async enter(label, text) {

@@ -13,7 +13,7 @@ function smallTargets() {
     .filter((control) => control.checkVisibility())
     .filter((control) => {
       const { width, height } = (
-        control.type === "checkbox" ? control.parentElement : control
+        /checkbox|file/.test(control.type) ? control.parentElement : control
       ).getBoundingClientRect();
       return Math.min(width, height) < 43.5;
     })
@@ -51,7 +51,17 @@ for (const [name, options] of Object.entries({
       await game.press("With a bug");
       await page.getByText("Correct the reading").click();
       await inspect(game.button("Back to my game"));
-      for (const dialog of ["Choose a puzzle", "Records", "Settings", "Keys"]) {
+      await game.fromPuzzles("Make your own");
+      await inspect(game.button("Play"));
+      await game.press("Play");
+      await game.keys("13");
+      await game.fromPuzzles("Puzzle of the day");
+      await game.press("Hint");
+      await inspect(game.plan);
+      await page.getByRole("button", { name: /^Puzzles/ }).click();
+      await inspect(game.dialog.getByRole("region", { name: "Unfinished games" }));
+      await game.press("Close");
+      for (const dialog of ["Records", "Settings", "Keys"]) {
         await game.fromMenu(dialog);
         await expect(game.dialog).not.toContainText("Loading");
         await inspect(game.dialog);
@@ -79,6 +89,7 @@ function misfits() {
 }
 
 for (const [width, height] of [
+  [320, 568],
   [360, 640],
   [640, 360],
   [640, 400],
@@ -90,6 +101,7 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     for (const query of [
       "1",
+      "3&daily=2027-01-03&lang=ja",
       "13&lang=zh",
       "64&show=coach",
       "64&rules=adjacent",
@@ -117,9 +129,11 @@ test("disks travel, unless the player prefers less motion", async ({ game, page 
   });
   await game.open();
   await game.keys("13");
+  const flights = await page.evaluate(() => window.flights);
+  expect(flights).toBeGreaterThan(0);
   await page.emulateMedia({ reducedMotion: "reduce", forcedColors: "active" });
   await game.keys("12");
   await game.shows("CBA", 2);
-  expect(await page.evaluate(() => window.flights)).toBe(1);
+  expect(await page.evaluate(() => window.flights)).toBe(flights);
   await expect(page.locator('[data-disk="1"]')).toHaveCSS("background-color", "rgb(242, 153, 75)");
 });

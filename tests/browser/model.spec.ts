@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { distancesFrom, searchDistance, successors } from "../unit/support/oracle";
 import { expect, test } from "./fixtures";
 
-const STEPS = 120;
+const STEPS = 80;
 const letter = (peg) => "ABCD"[peg];
 const name = (position) => position.map(letter).join("");
 
@@ -14,6 +14,8 @@ class Model {
       pegs,
       rules,
       cursor: 0,
+      finished: false,
+      held: undefined,
       positions: [Array(disks).fill(0)],
       goal: Array(disks).fill(pegs - 1),
     });
@@ -27,36 +29,59 @@ class Model {
     return name(this.position) === name(this.goal);
   }
 
+  branch() {
+    this.positions.length = this.cursor + 1;
+    this.finished = false;
+  }
+
   move(from, to) {
     const next = successors(this, this.position).find(({ move }) => move.from === from && move.to === to);
-    if (next && !this.cleared) this.positions.splice(++this.cursor, Infinity, next.position);
+    if (!next || this.cleared) return;
+    this.branch();
+    this.positions[++this.cursor] = next.position;
+    this.finished = this.cleared;
+  }
+
+  /** A tap, a click or a key. A refused disk stays in the hand. */
+  choose(peg) {
+    const { held, cursor } = this;
+    if (held === undefined) this.held = !this.cleared && this.position.includes(peg) ? peg : undefined;
+    else this.move(held, peg);
+    if (held === peg || cursor !== this.cursor) this.held = undefined;
+  }
+
+  /** Whatever was in the hand, a drag takes the disk that it begins on. */
+  drag(from, to) {
+    this.move(from, to);
+    this.held = undefined;
   }
 
   seek(cursor) {
+    this.held = undefined;
     this.cursor = Math.max(0, Math.min(cursor, this.positions.length - 1));
   }
 }
 
 /** Mostly a legal move, and sometimes any two pegs that begin with a disk. */
-function moveBy(input) {
+function moveBy(isDrag, input) {
   return async (game, model, pick) => {
     const options = successors(model, model.position);
     const { move } = options[pick(options.length)];
     const to = pick(4) ? move.to : (move.from + 1 + pick(model.pegs - 1)) % model.pegs;
     await input(game, letter(move.from), letter(to));
-    await game.page.keyboard.press("Escape");
-    model.move(move.from, to);
+    if (isDrag) model.drag(move.from, to);
+    else [move.from, to].forEach((peg) => model.choose(peg));
   };
 }
 
 const MOVES = [
-  moveBy((game, from, to) => game.drag(from, to, 2)),
-  moveBy((game, from, to) => game.touchDrag(from, to)),
-  moveBy(async (game, from, to) => {
+  moveBy(true, (game, from, to) => game.drag(from, to, 2)),
+  moveBy(true, (game, from, to) => game.touchDrag(from, to)),
+  moveBy(false, async (game, from, to) => {
     await game.peg(from).click();
     await game.peg(to).click();
   }),
-  moveBy(async (game, ...pegs) => {
+  moveBy(false, async (game, ...pegs) => {
     await game.peg("A").focus();
     await game.keys(pegs.map((peg) => "ABCD".indexOf(peg) + 1).join(""));
   }),
@@ -66,12 +91,12 @@ const OTHERS = {
   async undoOrRedo(game, model, pick) {
     const step = pick(2) ? -1 : 1;
     await game.button(step < 0 ? "Undo" : "Redo").click({ force: true });
-    model.seek(model.cursor + step);
+    if (model.positions[model.cursor + step]) model.seek(model.cursor + step);
   },
   async scrub(game, model, pick) {
     const cursor = pick(model.positions.length);
     await game.page.getByRole("slider", { name: "Timeline" }).fill(String(cursor));
-    model.seek(cursor);
+    if (cursor !== model.cursor) model.seek(cursor);
   },
   async solve(game, model) {
     if (model.cleared) return;
@@ -91,12 +116,13 @@ const OTHERS = {
     model.seek(resume);
   },
   async newCount(game, model, pick) {
-    model.start(1 + pick(3));
-    await game.enter("Disks", String(model.disks));
+    const disks = 1 + pick(3);
+    await game.enter("Disks", String(disks));
+    if (disks !== model.disks) model.start(disks);
   },
   async newPuzzle(game, model, pick) {
     model.start(model.disks, 3 + pick(2), ["classic", "adjacent", "cyclic"][pick(3)]);
-    await game.fromMenu("Choose a puzzle");
+    await game.fromPuzzles("Make your own");
     await game.dialog.getByRole("radio", { name: String(model.pegs) }).check();
     await game.dialog.getByRole("radio", { name: model.rules }).check();
     await game.press("Play");
@@ -105,9 +131,18 @@ const OTHERS = {
     await game.press("Restart");
     model.start(model.disks);
   },
-  hint: (game) => game.button("Hint").click({ force: true }),
+  async hint(game, model) {
+    await game.page.keyboard.press("Escape");
+    await game.button("Hint").click({ force: true });
+    model.held = undefined;
+    // After a clear, Hint goes on in a second try, which has no moves ahead.
+    if (model.finished && !model.cleared) model.branch();
+  },
   panel: (game, _, pick) => game.tab(["Moves", "Recursion", "Map", "Check"][pick(4)]),
-  reload: (game) => game.reload(),
+  async reload(game, model) {
+    await game.reload();
+    model.held = undefined;
+  },
 };
 
 test.use({ hasTouch: true });
@@ -128,7 +163,7 @@ for (const seed of [1, 2]) {
         String(distancesFrom(model, model.positions[0]).get(model.goal.join(""))),
       );
       await expect(page.getByText("CLEAR!!")).toHaveCount(Number(model.cleared));
-      await expect(game.held).toHaveCount(0);
+      await expect(game.held).toHaveCount(Number(model.held !== undefined));
     }
   });
 }

@@ -3,10 +3,12 @@ import { expect, PHONE, SOLUTION, test } from "./fixtures";
 test.beforeEach(({ game }) => game.open());
 
 test("keys clear the game, which then locks and offers one more disk", async ({ game, page }) => {
-  await expect(game.message).toContainText("Get the tower to C");
+  await expect(game.message).toContainText("Move the tower to C. Drag a disk");
   await game.keys(SOLUTION);
   await expect(page.getByRole("heading", { name: "CLEAR!!" })).toBeVisible();
-  await expect(game.message).toContainText(/7 moves in 0:\d\d\. That is the optimum\. New record!/);
+  await expect(game.message).toContainText("Cleared! 7 moves. It can't be done in fewer.");
+  await expect(game.clear).toContainText("New record!");
+  await expect(page.getByRole("timer")).toHaveText(/^0:\d\d\.\d\d$/);
   await game.keys("31");
   await game.drag("C", "A");
   await game.shows("CCC", 7);
@@ -37,11 +39,11 @@ test("a refused disk stays held after a click, and goes home after a drag", asyn
   await game.peg("B").click();
   await expect(game.held).toHaveCount(0);
   for (const peg of "ABAB") await game.peg(peg).click();
-  await expect(game.message).toHaveText("Disk 2 is larger than disk 1, so it can't go on B.");
+  await expect(game.message).toContainText("Disk 2 is larger than disk 1, so it can't go on B.");
   await expect(game.held).toHaveText("2");
   await game.peg("A").click();
   await game.carry("A", "B");
-  await expect(game.peg("B").locator('[data-landing="refused"]')).toBeVisible();
+  await expect(game.peg("B")).toHaveAttribute("data-landing", "refused");
   await game.page.mouse.up();
   await expect(game.held).toHaveCount(0);
   await game.shows("BAA", 1);
@@ -49,7 +51,7 @@ test("a refused disk stays held after a click, and goes home after a drag", asyn
 
 test("a dragged disk follows the pointer, and a release outside sends it home", async ({ game, page }) => {
   await game.carry("A", "C");
-  await expect(game.peg("C").locator('[data-landing="allowed"]')).toBeVisible();
+  await expect(game.peg("C")).toHaveAttribute("data-landing", "allowed");
   const { x } = await game.grip("C");
   await expect
     .poll(async () => {
@@ -125,8 +127,74 @@ test("Undo and Restart put a held disk down", async ({ game }) => {
   }
 });
 
+test("a buried disk says why it stays, and no disk is mounted again for a move", async ({ game, page }) => {
+  const disk = await page.locator('[data-disk="1"]').elementHandle();
+  await page.locator('[data-disk="3"]').dragTo(game.peg("B"));
+  await expect(game.message).toContainText("Disk 3 is under disk 1");
+  await game.drag("A", "B");
+  expect(await disk.evaluate(({ isConnected, dataset }) => isConnected && dataset.on)).toBe("B");
+});
+
+test("an open menu keeps keys, and the click that dismisses it, from the board", async ({ game, page }) => {
+  await game.press("Menu");
+  await game.keys("13");
+  await game.peg("A").click();
+  await expect(page.locator("[popover]")).toBeHidden();
+  await expect(game.held).toHaveCount(0);
+  await game.shows("AAA", 0);
+});
+
+test("Enter on an unchanged count keeps the game, and an arrow steps from what is typed", async ({
+  game,
+  page,
+}) => {
+  await game.keys("13");
+  const field = page.getByRole("spinbutton");
+  await field.press("Enter");
+  await game.shows("CAA", 1);
+  await field.fill("10");
+  await field.press("ArrowUp");
+  await game.shows("A".repeat(11), 0);
+});
+
 test.describe("by touch", () => {
   test.use(PHONE);
+
+  test("the winning tap presses nothing under the clear", async ({ game, page }) => {
+    await game.keys(SOLUTION);
+    await expect(game.button("Play again")).toBeVisible();
+    const { x, y, width, height } = await game.button("Play again").boundingBox();
+    const spot = [x + width - 8, y + height - 4];
+    await game.keys(`r ${SOLUTION.slice(0, -1)}`);
+    await page.touchscreen.tap(...spot);
+    await expect(game.clear).toBeVisible();
+    await game.shows("CCC", 7);
+  });
+
+  test("a double tap on a button over the tower lifts no disk", async ({ game, page }) => {
+    await game.keys(`12 21 ${SOLUTION}`);
+    await expect(game.button("Try for 7")).toBeVisible();
+    const { x, y, height } = await game.button("Try for 7").boundingBox();
+    const point = { x: x + 8, y: y + height - 4 };
+    const now = Date.now() / 1000;
+    for (const timestamp of [now, now + 0.15]) {
+      await game.devTools("Input.dispatchTouchEvent", {
+        type: "touchStart",
+        touchPoints: [point],
+        timestamp,
+      });
+      await game.devTools("Input.dispatchTouchEvent", {
+        type: "touchEnd",
+        touchPoints: [],
+        timestamp: timestamp + 0.05,
+      });
+      await game.shows("AAA", 0);
+    }
+    await expect(game.held).toHaveCount(0);
+    await page.waitForTimeout(450);
+    await page.touchscreen.tap(point.x, point.y);
+    await expect(game.held).toHaveText("1");
+  });
 
   test("a tap straight after a drag counts, on the board and on a button", async ({ game }) => {
     await game.touchDrag("A", "C");

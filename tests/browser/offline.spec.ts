@@ -5,10 +5,8 @@ import { expect, Game, SHOW, test } from "./fixtures";
 async function useEveryPart(game) {
   await game.keys("14");
   await expect(game.optimum).toHaveText("5");
-  for (const name of ["Recursion", "Map"]) {
-    await game.tab(name);
-    await expect(game.panel).toContainText("for three pegs");
-  }
+  await game.tab("Map");
+  await expect(game.panel).toContainText("for three pegs");
   await game.tab("Moves");
   await expect(game.button(SHOW)).toBeVisible();
   await game.tab("Check");
@@ -23,7 +21,7 @@ const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("one visit downloads every part, but only its language", async ({ page }) => {
+  test("one visit downloads every part, in every language", async ({ page }) => {
     const site = await serveSite();
     const game = await new Game(page, site.url).open();
     await controlled(page);
@@ -33,10 +31,10 @@ test.describe("with a service worker", () => {
       ),
     ).toEqual(["in-incognito"]);
     site.close();
-    expect(site.requests.filter((url) => /lang-(ja|zh)/.test(url))).toEqual([]);
     await useEveryPart(await game.open("?pegs=4"));
     await game.open("?lang=ja");
-    await expect(game.button("Restart")).toBeVisible();
+    await game.tab("マップ");
+    await expect(game.panel).toContainText("柱が3本");
   });
 
   test("a new version is offered, and waits for the player", async ({ page }, { outputDir }) => {
@@ -48,7 +46,7 @@ test.describe("with a service worker", () => {
     const change = (file, from, to) =>
       writeFileSync(`${outputDir}/${file}`, readFileSync(`${outputDir}/${file}`, "utf8").replace(from, to));
     change("index.html", "<body>", "<body data-next>");
-    change("offline.js", /revision":"/, "$&next");
+    change("offline.js", /(?<="index.html",revision:")/, "next");
     await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
     await expect(page.getByRole("alert")).toContainText("A new version is ready");
     await game.keys("12");
@@ -70,21 +68,50 @@ test("the one file works from disk", async ({ game, page }) => {
 });
 
 test.describe(() => {
-  test.use({ allowedErrors: /ERR_FAILED|Content Security Policy/ });
+  test.use({ allowedErrors: /ERR_FAILED|MapPanel|Content Security Policy/ });
 
-  for (const files of ["MapPanel-*.js", "MapPanel-*.css", "lang-en-panels-*"]) {
-    test(`after ${files} fails to load, the part can be tried again`, async ({ game, page }) => {
+  for (const files of ["MapPanel-*.js", "MapPanel-*.css"]) {
+    test(`after ${files} fails to load, a reload brings the part and the game`, async ({ game, page }) => {
       await game.open();
       await game.keys("13");
       await page.route(`**/${files}`, (route) => route.abort());
       await game.tab("Map");
-      await expect(game.panel).toContainText("could not be loaded");
+      await expect(game.panel).toContainText("may have been updated");
       await page.unrouteAll();
-      await game.press("Try again");
+      await Promise.all([page.waitForEvent("load"), game.press("Reload")]);
+      await game.tab("Map");
       await expect(page.getByRole("img", { name: "Map of every position" })).toHaveCSS("fill", "none");
       await game.shows("CAA", 1);
     });
   }
+
+  test("without its controls, the board still plays", async ({ game, page }) => {
+    await page.route("**/controls-*.js", (route) => route.abort());
+    await page.goto(game.url);
+    await expect(page.getByRole("alert")).toContainText("could not be loaded");
+    await game.drag("A", "C");
+    await game.shows("CAA", 1);
+  });
+
+  test("the language that was chosen last wins, and one that fails says so", async ({ game, page }) => {
+    await game.open();
+    const late = page.waitForRequest("**/ja-*.js");
+    const held = [];
+    await page.route("**/ja-*.js", (route) => held.push(route));
+    await game.fromMenu("Settings");
+    await page.getByRole("radio", { name: "日本語" }).check();
+    await page.getByRole("radio", { name: "简体中文" }).check();
+    await expect(game.dialog).toHaveAccessibleName("设置");
+    await held[0].continue();
+    await page.evaluate((url) => import(url), (await late).url());
+    await expect(game.dialog).toHaveAccessibleName("设置");
+
+    await page.route("**/ja-*.js", (route) => route.abort());
+    await game.open("?lang=ja");
+    await expect(game.message).toContainText("That language could not be loaded");
+    await game.fromMenu("Settings");
+    await expect(game.dialog).toContainText("Theme");
+  });
 
   test("the policy stops a script that is not the page's own", async ({ game, page }) => {
     for (game.url of [game.url, ONE_FILE]) {

@@ -1,6 +1,5 @@
-import { expect, SOLUTION, test } from "./fixtures";
-
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+import { readFileSync } from "node:fs";
+import { expect, SEVENTEEN, SOLUTION, test } from "./fixtures";
 
 test("a reload and a new tab resume the game with its history and clock", async ({ game, page }) => {
   await game.open("?disks=5");
@@ -25,19 +24,47 @@ test("the previous game comes back after several new counts and a reload", async
   await game.shows("CBA", 2);
 });
 
-test("two tabs on one game keep both games, and both records", async ({ game, page }) => {
+test("a second try outlasts a reload, and leads back to the cleared game", async ({ game }) => {
+  await game.open("?disks=4");
+  await game.keys(SEVENTEEN);
+  await game.enter("Go to move", "5");
+  await game.drag("C", "B");
+  await game.reload();
+  await game.shows("ABBA", 6);
+  await expect(game.message).toContainText("second try");
+  await game.press("Back to the review");
+  await game.enter("Go to move", "17");
+  await expect(game.clear.locator("[data-stars]")).toHaveAttribute("data-stars", "2");
+});
+
+test("every unfinished game is listed under Puzzles", async ({ game }) => {
   await game.open();
-  await game.keys("13");
-  const other = await game.otherTab();
-  await other.keys("12");
-  await game.keys("32");
-  await Promise.all([game.reload(), other.reload()]);
-  await game.shows("BAA", 2);
-  await other.shows("CBA", 2);
-  await other.enter("Disks", "1");
-  await other.keys("13");
-  await game.keys(`r ${SOLUTION}`);
-  expect(JSON.parse((await stored(page))["hanoi:records"]).records).toHaveLength(2);
+  for (const [keys, button] of [
+    ["12 21 12 13", "Add a disk"],
+    ["12", "Remove a disk"],
+    ["12", "Restart"],
+  ]) {
+    await game.keys(keys);
+    await game.press(button);
+  }
+  await game.reload();
+  await game.fromPuzzles(/^Go on: Level 2.*4 moves/);
+  await game.shows("BCA", 4);
+});
+
+test("a real save of version 1 opens whole, with its stars", async ({ game, page }) => {
+  await game.open();
+  await page.evaluate(
+    (save) => Object.assign(localStorage, JSON.parse(save)),
+    readFileSync("tests/fixtures/save-v1.json", "utf8"),
+  );
+  await game.open();
+  await game.shows(`${"B".repeat(63)}C`, 2n ** 63n + 1n);
+  await game.fromPuzzles(/^Go on: 4 disks/);
+  await game.shows("CBCA", 2);
+  await game.fromPuzzles("Level 2, Three disks, 3 of 3 stars");
+  await game.fromMenu("Records");
+  await expect(game.dialog.getByRole("row", { name: /^3 7 1 undo 0:01.48/ })).toBeVisible();
 });
 
 for (const [text, told] of [
@@ -55,7 +82,7 @@ for (const [text, told] of [
     await game.keys(SOLUTION);
     await game.reload();
     await expect(game.message).not.toContainText(told);
-    expect(await stored(page)).toMatchObject({ "hanoi:game:1": text, "hanoi:aside:1:hanoi:records": text });
+    expect(await game.stored()).toMatchObject({ "hanoi:game:1": text, "hanoi:records": text });
   });
 }
 
@@ -81,6 +108,7 @@ for (const [name, breakStorage] of Object.entries(BROKEN_STORAGE)) {
     await game.keys("12 32 13 21 23 13");
     await game.shows("CCC", 7);
     await expect(game.message).not.toContainText("can't be saved");
+    await expect(game.clear).toContainText("would not store this result");
   });
 }
 

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gripPoint, shownPosition } from "../support/page.js";
+import { ONE_FILE } from "../support/site.js";
 
 const PATIENCE_MS = 30_000;
 
@@ -54,8 +55,14 @@ export async function playThrough(driver, url) {
   await shows("CCC");
   await reads('[data-testid="moves"]', /^7$/);
 
-  await driver.open(`${url}?disks=8&pegs=4&lang=en`);
-  await reads('[data-testid="optimum"]', /^33$/);
+  await driver.open(`${ONE_FILE}?disks=4&lang=en`);
+  await shows("AAAA");
+  await driver.type("1213");
+  await driver.reload();
+  await shows("BCAA");
+
+  await driver.open(`${url}?disks=4&pegs=4&rules=adjacent&lang=en`);
+  await reads('[data-testid="optimum"]', /^34$/);
   await click('[role="tab"]', "Check");
   await click("textarea");
   await driver.type("A -> B, A -> C, A -> C");

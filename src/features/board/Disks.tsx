@@ -1,7 +1,7 @@
 import { memo, useRef, type ReactNode } from "react";
 import { at, type Disk, type Peg } from "../../engine/position";
 import { pegLetter } from "../../formats/notation";
-import { starsShown, type Derived } from "../../state/derived";
+import { clearShown, starsShown, type Derived } from "../../state/derived";
 import type { Held } from "../../state/state";
 import { usePlan } from "../../store/plan";
 import { useStore } from "../../store/store";
@@ -52,7 +52,7 @@ function heldPoint(geometry: Geometry, held: Held, rest: Point, drag: Drag | und
 }
 
 function cheerOf(state: Derived): string | undefined {
-  if (!state.cleared || !state.game.result) return undefined;
+  if (!clearShown(state)) return undefined;
   return starsShown(state) === 3 ? "perfect" : "cleared";
 }
 

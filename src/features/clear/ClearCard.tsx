@@ -6,9 +6,10 @@ import type { Score } from "../../game/game";
 import { differenceFromBest, streakOf, type Run } from "../../game/runs";
 import { describeIf } from "../../i18n/describe";
 import type { ControlText } from "../../i18n/en/controls";
-import { starsShown, type Derived } from "../../state/derived";
+import { clearShown, starsShown, type Derived } from "../../state/derived";
 import type { Message } from "../../state/message";
 import { isSecret } from "../../state/queries";
+import { useInvitation } from "../../store/invitation";
 import { useRuns } from "../../store/runs";
 import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
@@ -53,7 +54,7 @@ function Card({ score }: { score: Score }): ReactNode {
   const next = useRef<HTMLButtonElement>(null);
   const { puzzle, daily } = state.game;
   const stars = starsShown(state);
-  const { buttons, links } = offersFor(state, text);
+  const { buttons, links } = offersFor(state, useInvitation(), controls);
 
   /** From the board the keyboard goes on here, but a slider that has reached the end keeps it. */
   function takeFocus(): void {
@@ -104,6 +105,6 @@ function Card({ score }: { score: Score }): ReactNode {
 }
 
 export function ClearCard(): ReactNode {
-  const score = useStore(({ cleared, game }) => (cleared ? game.result : undefined));
+  const score = useStore(clearShown);
   return score && <Card score={score} />;
 }

@@ -1,12 +1,13 @@
 import { useCallback, useSyncExternalStore, type ReactNode } from "react";
 import { readClock } from "../../game/clock";
 import { stopwatch } from "../../i18n/format";
+import { clearShown } from "../../state/derived";
 import { isWatching } from "../../state/queries";
 import { useStore } from "../../store/store";
 
 export function Stopwatch(): ReactNode {
   const clock = useStore((state) => state.game.clock);
-  const final = useStore((state) => isWatching(state) || (state.cleared && state.game.result !== undefined));
+  const final = useStore((state) => isWatching(state) || clearShown(state) !== undefined);
   const onEachSecond = useCallback(
     (tick: () => void) => {
       let timer = 0;

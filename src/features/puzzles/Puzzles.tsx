@@ -15,7 +15,7 @@ export default function Puzzles(): ReactNode {
       <Daily />
       <Unfinished />
       <Levels />
-      <footer>
+      <div className={styles.foot}>
         <Button
           look="outline"
           icon={SlidersHorizontal}
@@ -23,7 +23,7 @@ export default function Puzzles(): ReactNode {
           onClick={() => dispatch({ kind: "dialog", dialog: "maker" })}
         />
         <StarTotal />
-      </footer>
+      </div>
     </div>
   );
 }

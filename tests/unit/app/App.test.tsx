@@ -4,9 +4,9 @@ import { act, cleanup, render, screen } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { App } from "../../../src/app/App";
-import { setState } from "../../../src/store/state";
-import { loadText } from "../../../src/store/text";
-import "../support/store";
+import * as controls from "../../../src/app/controls";
+import { followLanguage } from "../../../src/store/effects/language";
+import { useStore } from "../../../src/store/store";
 
 vi.mock("../../../src/ui/useSize", () => {
   const size = { width: 900, height: 500 };
@@ -19,23 +19,22 @@ const button = (name) => screen.getByRole("button", { name });
 const activate = (name) => act(() => button(name).click());
 
 beforeEach(async () => {
-  await loadText("en", ["game"]);
-  render(<App />);
-  await screen.findByRole("spinbutton");
+  await followLanguage();
+  useStore.setState(useStore.getInitialState(), true);
+  render(<App controls={controls} />);
 });
 afterEach(cleanup);
 
 test("a screen reader reads each peg, and hears each pick-up, move and refusal", () => {
-  const heard = [/^Peg A/, /^Peg C/, /^Peg A/, /^Peg C/].map((peg) => {
+  for (const [peg, heard] of [
+    [/^Peg A/, "Disk 1 lifted from A."],
+    [/^Peg C/, "Disk 1 moved from A to C."],
+    [/^Peg A/, "Disk 2 lifted from A."],
+    [/^Peg C/, "Disk 2 is larger than disk 1, so it can't go on C."],
+  ]) {
     activate(peg);
-    return screen.getByRole("status").textContent;
-  });
-  expect(heard).toEqual([
-    "Disk 1 lifted from A.",
-    "Disk 1 moved from A to C.",
-    "Disk 2 lifted from A.",
-    "Disk 2 is larger than disk 1, so it can't go on C.",
-  ]);
+    expect(screen.getByRole("status")).toHaveTextContent(heard);
+  }
   expect(button("Peg A: disks 3, 2 from the bottom. Disk 2 is held.")).toBeInTheDocument();
   expect(button("Peg C: disk 1. This is the goal.")).toBeInTheDocument();
 });
@@ -47,12 +46,10 @@ test("a typed count starts that game, and tells what its optimum means", async (
   expect(button(/^Peg A/)).toHaveFocus();
 });
 
-test("a render error offers a way back to the same game", () => {
-  activate(/^Peg A/);
-  activate(/^Peg B/);
+test("a render error says so, and offers a reload", () => {
   const logged = vi.spyOn(console, "error").mockImplementation(() => undefined);
-  act(() => setState({ arrow: { from: 0, to: 9, tone: "hint" } }));
+  act(() => useStore.setState({ pegs: [] }));
   logged.mockRestore();
-  activate("Back to the game");
-  expect(button("Peg B: disk 1.")).toBeInTheDocument();
+  expect(screen.getByRole("alert")).toHaveTextContent("Something went wrong");
+  expect(button("Reload")).toBeInTheDocument();
 });

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { applyMove, tower } from "../../../src/engine/position";
 import { RULES } from "../../../src/engine/puzzle";
-import { pendingSteps, recurrenceSolver } from "../../../src/engine/recurrence";
+import { recurrenceSolver } from "../../../src/engine/recurrence";
 import { refusal } from "../../../src/engine/rules";
 import { position, puzzles } from "../support/arbitraries";
 import { allPositions, distancesFrom, textbook } from "../support/oracle";
@@ -79,12 +79,4 @@ test("up to 64 disks, any move of a path is legal and one step closer", () => {
     }),
     { numRuns: 300 },
   );
-});
-
-test("the pending steps skip disks that are already where they must be", () => {
-  const { leg } = recurrenceSolver("classic", tower(4, 2)).pathFrom(position("ABAC"));
-  expect(pendingSteps(leg)).toEqual([
-    { disk: 3, from: 0, to: 2 },
-    { disk: 1, from: 0, to: 1 },
-  ]);
 });

@@ -3,11 +3,11 @@ import { expect, test } from "vitest";
 import { checkList } from "../../../src/checker/check";
 import { makeMoveText } from "../../../src/formats/moveText";
 import { packMove } from "../../../src/game/timeline";
-import { CATALOG_LOADERS } from "../../../src/i18n/load";
+import { WHOLE_CATALOGS } from "../../../src/i18n/load";
 import { mixedGames } from "../support/games";
 
 test.each(["en", "ja", "zh"])("a game downloaded in %s reads back in the checker", async (language) => {
-  const { panels } = await CATALOG_LOADERS[language].panels();
+  const { panels } = await WHOLE_CATALOGS[language]();
   fc.assert(
     fc.property(mixedGames(), ({ game, moves }) => {
       const report = checkList(makeMoveText(game, panels.moves.instruction));

@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import { makeLink } from "../../../src/formats/link";
 import { makePosition } from "../../../src/formats/notation";
 import { makeSavedGame, parseSavedGame } from "../../../src/formats/savedGame";
-import { parseSavedRecords } from "../../../src/formats/savedRecords";
+import { parseSavedRun, parseVersion1Records } from "../../../src/formats/savedRuns";
 import { parseSavedSettings } from "../../../src/formats/savedSettings";
+import { recordsOf } from "../../../src/game/runs";
 import { positionAt } from "../../../src/game/timeline";
 import version1 from "../../fixtures/save-v1.json";
 import { mixedGames } from "../support/games";
@@ -19,7 +20,7 @@ test("a game reads back as it was saved", () => {
       const text = makeSavedGame(game, 0);
       const { value } = parseSavedGame(text);
       expect(positions.map((_, count) => positionAt(value.timeline, BigInt(count)))).toEqual(positions);
-      expect(makeSavedGame(value, 0)).toBe(text);
+      expect(value).toEqual({ ...game, timeline: value.timeline });
     }),
   );
 });
@@ -28,7 +29,7 @@ test("what the browser stored in version 1 opens whole", () => {
   const games = savedGames.map((text) => parseSavedGame(text).value).sort((a, b) => a.playedAt - b.playedAt);
   expect(
     games.map(({ puzzle, timeline, cursor, undos, assisted, result }) => [
-      makeLink(puzzle, {}),
+      makeLink({ puzzle }),
       makePosition(positionAt(timeline, cursor)),
       [cursor, timeline.length, undos, assisted, result?.moves],
     ]),
@@ -38,13 +39,14 @@ test("what the browser stored in version 1 opens whole", () => {
     ["?disks=64", `${"B".repeat(63)}C`, [2n ** 63n + 1n, 2n ** 64n, 0, true, undefined]],
   ]);
   const { puzzle, result } = games[0];
-  expect(parseSavedRecords(version1["hanoi:records"]).value).toEqual([
+  expect(recordsOf(parseVersion1Records(version1["hanoi:records"]).value)).toMatchObject([
     { puzzle, fewest: result, fastest: result },
   ]);
   expect(parseSavedSettings(version1["hanoi:settings"]).value).toEqual({
     show: "optimum",
     theme: "dark",
     shortcuts: true,
+    sound: true,
     speed: 2,
   });
 });
@@ -67,7 +69,7 @@ test.each([
 test("no text makes a parser throw", () => {
   fc.assert(
     fc.property(fc.oneof(fc.string(), fc.json()), (text) => {
-      for (const parse of [parseSavedGame, parseSavedRecords, parseSavedSettings])
+      for (const parse of [parseSavedGame, parseSavedRun, parseVersion1Records, parseSavedSettings])
         expect(parse(text).ok).toBe(false);
     }),
   );

@@ -1,0 +1,63 @@
+import { parseLink } from "../../../src/formats/link";
+import { makePosition } from "../../../src/formats/notation";
+import { DEFAULT_SETTINGS } from "../../../src/game/settings";
+import { packedMoves } from "../../../src/game/timeline";
+import { arrive } from "../../../src/state/arrival";
+import { derive } from "../../../src/state/derived";
+import { ownGame } from "../../../src/state/queries";
+import { step } from "../../../src/state/step";
+
+export const SOLUTION = "13 12 32 13 21 23 13";
+/** Four disks in 17 moves, of which the sixth is wasted. */
+export const WASTEFUL = "12 13 23 12 31 12 21 32 12 13 23 21 31 23 12 13 23";
+
+let now = 0;
+let ids = 0;
+export const wait = (ms) => (now += ms);
+const stamp = () => ({ now, date: ++now, freshId: String(++ids) });
+
+/** The state of one tab, driven by events alone. */
+export class Tab {
+  constructor(query = "", arrival = {}) {
+    const link = parseLink(query, "2026-12-25");
+    this.state = derive(
+      arrive(
+        { link, settings: DEFAULT_SETTINGS, stored: [], returning: false, away: false, ...arrival },
+        stamp(),
+      ),
+    );
+  }
+
+  send(kind, fields) {
+    this.state = derive(step(this.state, { kind, ...fields, ...stamp() }), this.state);
+    return this;
+  }
+
+  /** Pegs by their keys. */
+  play(keys) {
+    for (const key of keys.replaceAll(" ", "")) this.send("choose", { peg: Number(key) - 1 });
+    return this;
+  }
+
+  get games() {
+    return [ownGame(this.state), ...this.state.shelf];
+  }
+
+  get position() {
+    return makePosition(this.state.position);
+  }
+
+  visit = (query) => new Tab(query, { stored: this.games });
+  reload = (query) => new Tab(query, { stored: this.games, own: this.games[0], returning: true });
+}
+
+/** All of a game but where its cursor stands, and when that was. */
+export const substance = ({ id, timeline, result, assisted, undos, clock }) => ({
+  id,
+  moves: packedMoves(timeline),
+  length: timeline.length,
+  result,
+  assisted,
+  undos,
+  clock,
+});
