@@ -23,7 +23,7 @@ function Window({ controls, failed }: AppProps): ReactNode {
         <Counters />
         <div className={styles.status}>{controls && <controls.Status />}</div>
         <MessageLine />
-        <Board />
+        <Board DragLayer={controls?.DragLayer} />
         {controls && <controls.Overlays />}
       </main>
       {controls && <controls.Explorer />}

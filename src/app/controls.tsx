@@ -5,6 +5,7 @@ import { keepOffline } from "../store/effects/offline";
 import { followRuns } from "../store/runs";
 import { UpdateOffer } from "./UpdateOffer";
 
+export { DragLayer } from "../features/board/DragLayer";
 export { Status } from "../features/status/Status";
 export { Toolbar } from "../features/toolbar/Toolbar";
 export { Explorer } from "./Explorer";

@@ -1,6 +1,8 @@
+import { knownOptimum } from "../engine/optimum";
 import { samePuzzle, type Puzzle } from "../engine/puzzle";
 import { dayAt, dayBefore, type Day } from "./day";
 import type { Score, Subject } from "./game";
+import { starsFor } from "./stars";
 
 /** An unaided clear. Records, stars and streaks are all worked out from these. */
 export interface Run extends Subject, Score {
@@ -71,4 +73,11 @@ export function streakOf(runs: readonly Run[], today: Day): number {
   let streak = 0;
   for (let day = days.has(today) ? today : dayBefore(today); days.has(day); day = dayBefore(day)) streak++;
   return streak;
+}
+
+/** The most that any run has earned at a level or a puzzle of the day, whose optimum needs no table. */
+export function starsEarned(runs: readonly Run[], puzzle: Puzzle): number {
+  const record = recordOf(runs, puzzle);
+  const optimum = record && knownOptimum(puzzle);
+  return record && optimum ? starsFor(record.fewest.moves, optimum) : 0;
 }

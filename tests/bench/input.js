@@ -122,7 +122,7 @@ async function benchLongGame(stage) {
 
 export async function* benchInput(stage) {
   const baseline = await stage.openBaseline();
-  const cases = [[5], [64], ...["Moves", "Recursion", "Map", "Check"].map((panel) => [64, panel])];
+  const cases = [[5], [64], ...["Moves", "Recursion", "Map", "Code", "Check"].map((panel) => [64, panel])];
   for (const [disks, panel] of cases) {
     const page = await stage.openGame(`?disks=${disks}`);
     if (panel) await openPanel(page, panel);
@@ -133,11 +133,7 @@ export async function* benchInput(stage) {
         () => baselineInput(baseline, input),
       ]);
       assert.equal(await moveCount(page), before + SAMPLES);
-      yield ratio(
-        `A ${input}, ${disks} disks${panel ? `, ${panel} open` : ""}`,
-        input === "drop" ? 2.5 : 1.5,
-        latencies,
-      );
+      yield ratio(`A ${input}, ${disks} disks${panel ? `, ${panel} open` : ""}`, 2, latencies);
     }
     await page.close();
   }

@@ -5,14 +5,21 @@ import { median } from "./process.js";
 
 const ROUNDS = 15;
 
+/** The page, and every file that it had asked for when the first disks were on it. */
 async function firstLoad(stage, language) {
-  stage.requests.length = 0;
   const page = await stage.openGame(`?lang=${language}`);
   await page.waitForLoadState("networkidle");
+  const early = await page.evaluate(() =>
+    performance
+      .getEntriesByType("resource")
+      .flatMap(({ name, startTime }) =>
+        startTime < window.disksAt ? name.replace(/.*(?=\/assets)/, "") : [],
+      ),
+  );
   await page.close();
-  const files = new Set(stage.requests.map((url) => url.replace(/^\/\?.*/, "/index.html")));
-  const bytes = [...files].reduce((sum, file) => sum + gzipSync(readFileSync(WEB + file)).length, 0);
-  return { name: `First load, gzipped (${language})`, value: bytes / 1000, unit: "kB", limit: 100 };
+  const files = ["/index.html", ...early.filter((file) => file.startsWith("/assets"))];
+  const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(WEB + file)).length, 0);
+  return { name: `Gzipped before playable (${language})`, value: bytes / 1000, unit: "kB", limit: 100 };
 }
 
 async function visit(opening) {
@@ -37,7 +44,7 @@ export async function benchLoading(stage) {
   const [ours, plain] = [game, baseline].map((visits) => median(visits.map(({ ms }) => ms)));
   return [
     ...rows,
-    { name: "Until playable", value: ours / plain, unit: "×", limit: 1.35, baseline: plain },
+    { name: "Until playable", value: ours / plain, unit: "×", limit: 1.3, baseline: plain },
     { name: "Layout shift", value: Math.max(...game.map(({ shift }) => shift)), unit: "", limit: 0 },
   ];
 }

@@ -28,7 +28,7 @@ async function playback(stage, panel) {
 async function table(stage) {
   const page = await stage.openGame("?pegs=4&disks=12");
   return longTasks("Table of 4 pegs and 12 disks", page, () =>
-    page.waitForFunction(() => document.querySelector('[data-testid="optimum"]'), null, { polling: 200 }),
+    page.waitForFunction(() => !document.querySelector("progress"), null, { polling: 200 }),
   );
 }
 

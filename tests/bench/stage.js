@@ -23,6 +23,7 @@ function instruments() {
     const observer = new MutationObserver(() => {
       if (!document.querySelector(document.title === "Baseline" ? "button" : "[data-disk]")) return;
       observer.disconnect();
+      window.disksAt = performance.now();
       resolve(painted());
     });
     observer.observe(document, { childList: true, subtree: true });
@@ -75,8 +76,11 @@ export async function setStage() {
 
   return {
     browser,
-    requests: game.requests,
-    openGame: (query, options) => open(game.url + query, options),
+    async openGame(query, options) {
+      const page = await open(game.url + query, options);
+      await page.getByRole("spinbutton").waitFor();
+      return page;
+    },
     openBaseline: () => open(baseline.url),
     async close() {
       await browser.close();

@@ -43,7 +43,7 @@ test("a refused disk stays held after a click, and goes home after a drag", asyn
   await expect(game.held).toHaveText("2");
   await game.peg("A").click();
   await game.carry("A", "B");
-  await expect(game.peg("B")).toHaveAttribute("data-landing", "refused");
+  await expect(game.page.locator("[data-landing]")).toHaveAttribute("data-landing", "refused");
   await game.page.mouse.up();
   await expect(game.held).toHaveCount(0);
   await game.shows("BAA", 1);
@@ -51,7 +51,7 @@ test("a refused disk stays held after a click, and goes home after a drag", asyn
 
 test("a dragged disk follows the pointer, and a release outside sends it home", async ({ game, page }) => {
   await game.carry("A", "C");
-  await expect(game.peg("C")).toHaveAttribute("data-landing", "allowed");
+  await expect(page.locator("[data-landing]")).toHaveAttribute("data-landing", "allowed");
   const { x } = await game.grip("C");
   await expect
     .poll(async () => {

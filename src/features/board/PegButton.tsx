@@ -1,7 +1,5 @@
-import { useDroppable } from "@dnd-kit/core";
 import { memo, type KeyboardEvent, type ReactNode } from "react";
 import { stacks, towerPeg, type Peg } from "../../engine/position";
-import { refusal } from "../../engine/rules";
 import { pegLetter } from "../../formats/notation";
 import type { GameText } from "../../i18n/en/game";
 import type { Derived } from "../../state/derived";
@@ -26,17 +24,10 @@ function nameOf({ pegs, game, held, roles }: Derived, peg: Peg, text: GameText["
   return sentences.filter(Boolean).join(" ");
 }
 
-function landingOn({ held, game, position }: Derived, peg: Peg): string | undefined {
-  if (!held || held.peg === peg) return undefined;
-  return refusal(game.puzzle, position, { from: held.peg, to: peg }) ? "refused" : "allowed";
-}
-
-/** One peg: a button as large as its whole column, and the place to drop a disk. */
+/** One peg: a button as large as its whole column. */
 export const PegButton = memo(function PegButton({ peg }: { peg: Peg }): ReactNode {
   const text = useText("game").board;
-  const { setNodeRef, isOver } = useDroppable({ id: peg });
   const name = useStore((state) => nameOf(state, peg, text));
-  const landing = useStore((state) => (isOver ? landingOn(state, peg) : undefined));
   const choose = (): void => dispatch({ kind: "choose", peg });
 
   // A real button would act on Space only at its release, and again and again on a held Enter.
@@ -48,13 +39,11 @@ export const PegButton = memo(function PegButton({ peg }: { peg: Peg }): ReactNo
 
   return (
     <div
-      ref={setNodeRef}
       role="button"
       tabIndex={0}
       className={styles.peg}
       aria-label={name}
       data-peg={pegLetter(peg)}
-      data-landing={landing}
       onKeyDown={handleKey}
       onClick={({ nativeEvent }) => isPointerless(nativeEvent) && choose()}
     />

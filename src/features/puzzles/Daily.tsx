@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { puzzleOfTheDay } from "../../game/daily";
-import { streakOf } from "../../game/runs";
+import { starsEarned, streakOf } from "../../game/runs";
 import { gameToResume } from "../../game/shelf";
-import { starsEarned } from "../../game/stars";
 import { isSecret, ownGame } from "../../state/queries";
 import { useRuns } from "../../store/runs";
 import { useStore } from "../../store/store";

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { at, range, towerPeg } from "../../engine/position";
 import { levelOf, LEVELS, LEVELS_IN_A_CHAPTER } from "../../game/levels";
-import { MAX_STARS, starsEarned } from "../../game/stars";
+import { starsEarned } from "../../game/runs";
+import { MAX_STARS } from "../../game/stars";
 import { isSecret, ownGame } from "../../state/queries";
 import { useRuns } from "../../store/runs";
 import { useStore } from "../../store/store";

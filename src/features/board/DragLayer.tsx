@@ -1,0 +1,100 @@
+import {
+  DndContext,
+  pointerWithin,
+  useDraggable,
+  useDroppable,
+  type DragEndEvent,
+  type SensorProps,
+} from "@dnd-kit/core";
+import { memo, useImperativeHandle, useLayoutEffect, type ReactNode, type Ref } from "react";
+import { flushSync } from "react-dom";
+import { range, type Peg } from "../../engine/position";
+import { refusal } from "../../engine/rules";
+import type { Derived } from "../../state/derived";
+import { dispatch, useStore } from "../../store/store";
+import styles from "./Board.module.css";
+import type { Point } from "./geometry";
+import type { Carry, Surface } from "./hand";
+
+export interface DragLayerProps {
+  carry: Ref<Surface["carry"]>;
+  onGrab: (press: PointerEvent) => void;
+  /** Hears how far the pointer has come, for as long as a drag lasts. */
+  onMove: (by: Point | undefined) => void;
+}
+
+const pointOf = ({ clientX, clientY }: PointerEvent): Point => ({ x: clientX, y: clientY });
+let activated: Carry | undefined;
+
+/**
+ * Passes on what `followPointer` has found to be a drag. dnd-kit's own sensors drop a disk at a second
+ * finger, and swallow the click that follows a drop.
+ */
+class HandSensor {
+  static activators = [{ eventName: "onPointerDown" as const, handler: (): boolean => true }];
+  autoScrollEnabled = false;
+
+  // dnd-kit finds what is under the pointer while it renders. Without `flushSync`, a flick lands on a stale peg.
+  constructor({ event, onStart, onMove, onEnd, onCancel }: SensorProps<object>) {
+    flushSync(() => onStart(pointOf(event as PointerEvent)));
+    activated = { move: (latest) => flushSync(() => onMove(pointOf(latest))), end: onEnd, cancel: onCancel };
+  }
+}
+
+const SENSORS = [{ sensor: HandSensor, options: {} }];
+/** dnd-kit announces raw ids in English. In a detached element, nobody hears it. */
+const SILENT = { container: document.createElement("div"), restoreFocus: false };
+
+function landingOn({ held, game, position }: Derived, peg: Peg): string | undefined {
+  if (!held || held.peg === peg) return undefined;
+  return refusal(game.puzzle, position, { from: held.peg, to: peg }) ? "refused" : "allowed";
+}
+
+function Column({ peg }: { peg: Peg }): ReactNode {
+  const { setNodeRef, isOver } = useDroppable({ id: peg });
+  const landing = useStore((state) => (isOver ? landingOn(state, peg) : undefined));
+  return <div ref={setNodeRef} className={styles.column} data-landing={landing} />;
+}
+
+/** The one draggable: the hand, which takes whichever disk is on top where it is pressed. */
+function Hand({ carry, onMove }: Omit<DragLayerProps, "onGrab">): ReactNode {
+  const pegs = useStore((state) => state.game.puzzle.pegs);
+  const { setNodeRef, listeners, transform } = useDraggable({ id: "hand" });
+  useImperativeHandle(carry, () => (press) => {
+    const activate = listeners?.onPointerDown as ((event: { nativeEvent: PointerEvent }) => void) | undefined;
+    activated = undefined;
+    activate?.({ nativeEvent: press });
+    return activated;
+  });
+  const { x, y } = transform ?? {};
+  useLayoutEffect(() => onMove(x === undefined || y === undefined ? undefined : { x, y }), [onMove, x, y]);
+  return (
+    <div ref={setNodeRef} className={styles.layer}>
+      {range(pegs).map((peg) => (
+        <Column key={peg} peg={peg} />
+      ))}
+    </div>
+  );
+}
+
+function drop({ collisions }: DragEndEvent): void {
+  const peg = collisions?.[0]?.id;
+  dispatch({ kind: "drop", peg: peg === undefined ? undefined : Number(peg) });
+}
+
+/** All that uses dnd-kit. It loads with the controls, just after the board is playable. */
+export const DragLayer = memo(function DragLayer({ onGrab, ...hand }: DragLayerProps): ReactNode {
+  return (
+    <DndContext
+      sensors={SENSORS}
+      collisionDetection={pointerWithin}
+      autoScroll={false}
+      accessibility={SILENT}
+      onDragStart={({ activatorEvent }) => onGrab(activatorEvent as PointerEvent)}
+      onDragEnd={drop}
+      onDragCancel={() => dispatch({ kind: "drop" })}
+    >
+      <Hand {...hand} />
+    </DndContext>
+  );
+});
