@@ -73,7 +73,7 @@ function Card({ score }: { score: Score }): ReactNode {
         {stars !== undefined && <Stars className={styles.stars} count={stars} label={controls.stars} />}
         <h2>{text.title}</h2>
       </header>
-      <p>{words.score(score.moves, isSecret(state) ? undefined : state.minMoves, isProved(puzzle))}</p>
+      <p>{words.score(score, isSecret(state) ? undefined : state.minMoves, isProved(puzzle))}</p>
       <p className={styles.note}>{standing(state, runs, text)}</p>
       {daily && (
         <p className={styles.note}>

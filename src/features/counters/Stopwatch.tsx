@@ -1,13 +1,12 @@
 import { useCallback, useSyncExternalStore, type ReactNode } from "react";
 import { readClock } from "../../game/clock";
 import { stopwatch } from "../../i18n/format";
-import { clearShown } from "../../state/derived";
 import { isWatching } from "../../state/queries";
 import { useStore } from "../../store/store";
 
 export function Stopwatch(): ReactNode {
   const clock = useStore((state) => state.game.clock);
-  const final = useStore((state) => isWatching(state) || clearShown(state) !== undefined);
+  const watched = useStore(isWatching);
   const onEachSecond = useCallback(
     (tick: () => void) => {
       let timer = 0;
@@ -24,7 +23,7 @@ export function Stopwatch(): ReactNode {
     [clock],
   );
   const reading = useSyncExternalStore(onEachSecond, () =>
-    stopwatch(readClock(clock, performance.now()), final),
+    stopwatch(readClock(clock, performance.now()), watched),
   );
   return <span role="timer">{reading}</span>;
 }

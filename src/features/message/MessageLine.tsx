@@ -69,7 +69,7 @@ const Sentences = memo(function Sentences(): ReactNode {
     step && <Step key="plan" step={step} />,
     usual && !step && (
       <p key="goal">
-        <b>{goal}</b> {how}
+        <b>{goal}</b> <span>{how}</span>
       </p>
     ),
     usual && aside && <p key="aside">{aside}</p>,

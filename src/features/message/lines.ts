@@ -49,5 +49,5 @@ export function narration(state: Derived, text: GameText): string | undefined {
   const { message, game, cleared, minMoves } = state;
   const told = describeIf(text.narrations, message);
   if (!cleared || !game.result) return told;
-  return `${told ?? ""} ${text.cleared} ${text.score(game.result.moves, isSecret(state) ? undefined : minMoves, isProved(game.puzzle))}`;
+  return `${told ?? ""} ${text.cleared} ${text.score(game.result, isSecret(state) ? undefined : minMoves, isProved(game.puzzle))}`;
 }

@@ -8,10 +8,9 @@ import { format, moves } from "./shared";
 const rules = { classic: "Classic", adjacent: "Adjacent", cyclic: "Cyclic" };
 
 function againstBest({ moves: extra, time }: Difference): string {
-  const pace = `${seconds(time)} s ${time < 0 ? "faster" : "slower"} than your best time.`;
   if (extra < 0n) return `New record: ${moves(-extra)} fewer than before.`;
-  if (time < 0) return `New record: ${pace}`;
-  return extra > 0n ? `${moves(extra)} over your best, and ${pace}` : pace;
+  if (time < 0) return `New record: ${seconds(time)} s faster than before.`;
+  return `${extra > 0n ? `${moves(extra)} and ` : ""}${seconds(time)} s over your best.`;
 }
 
 export const controls = {

@@ -1,10 +1,11 @@
 import type { Disk, DiskMove, Peg } from "../../engine/position";
 import type { LinkFault } from "../../formats/link";
 import { pegLetter } from "../../formats/notation";
+import type { Score } from "../../game/game";
 import type { PlanStep } from "../../game/plan";
 import type { Complaint, Narration, Remark } from "../../state/message";
 import { describe, type Sentences } from "../describe";
-import { excerpt } from "../format";
+import { excerpt, stopwatch } from "../format";
 import { format, instruction, moves, refusals, settingFaults } from "./shared";
 
 const linkFaults: Sentences<LinkFault> = {
@@ -121,10 +122,11 @@ export const game = {
     run: "You are watching someone's run.",
   },
   cleared: "Cleared!",
-  score(count: bigint, optimum: bigint | undefined, proved: boolean): string {
-    if (optimum === undefined) return `${moves(count)}.`;
-    if (count > optimum) return `${moves(count)}. It can be done in ${format.number(optimum)}.`;
-    return `${moves(count)}. ${proved ? "It can't be done in fewer." : "No shorter way is known."}`;
+  score({ moves: count, time }: Score, optimum: bigint | undefined, proved: boolean): string {
+    const done = `${moves(count)} in ${stopwatch(time, true)}.`;
+    if (optimum === undefined) return done;
+    if (count > optimum) return `${done} It can be done in ${format.number(optimum)}.`;
+    return `${done} ${proved ? "It can't be done in fewer." : "No shorter way is known."}`;
   },
   counters: {
     moves: "Moves",

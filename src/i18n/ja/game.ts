@@ -4,7 +4,7 @@ import { pegLetter } from "../../formats/notation";
 import type { PlanStep } from "../../game/plan";
 import { describe, type Sentences } from "../describe";
 import type { GameText } from "../en/game";
-import { excerpt } from "../format";
+import { excerpt, stopwatch } from "../format";
 import { format, instruction, moves, refusals, settingFaults } from "./shared";
 
 const linkFaults: Sentences<LinkFault> = {
@@ -111,10 +111,11 @@ export const game: GameText = {
     run: "共有されたプレイを表示中です。",
   },
   cleared: "クリア！",
-  score(count, optimum, proved) {
-    if (optimum === undefined) return `${moves(count)}。`;
-    if (count > optimum) return `${moves(count)}。${moves(optimum)}でも解けます。`;
-    return `${moves(count)}。${proved ? "これが最短です。" : "これより短い手順は知られていません。"}`;
+  score({ moves: count, time }, optimum, proved) {
+    const done = `${moves(count)}、タイムは${stopwatch(time, true)}。`;
+    if (optimum === undefined) return done;
+    if (count > optimum) return `${done}${moves(optimum)}でも解けます。`;
+    return `${done}${proved ? "これが最短です。" : "これより短い手順は知られていません。"}`;
   },
   counters: {
     moves: "手数",

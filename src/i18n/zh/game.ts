@@ -4,7 +4,7 @@ import { pegLetter } from "../../formats/notation";
 import type { PlanStep } from "../../game/plan";
 import { describe, type Sentences } from "../describe";
 import type { GameText } from "../en/game";
-import { excerpt } from "../format";
+import { excerpt, stopwatch } from "../format";
 import { format, instruction, moves, refusals, settingFaults } from "./shared";
 
 const linkFaults: Sentences<LinkFault> = {
@@ -101,10 +101,11 @@ export const game: GameText = {
     run: "正在观看别人分享的一局。",
   },
   cleared: "通关！",
-  score(count, optimum, proved) {
-    if (optimum === undefined) return `共 ${moves(count)}。`;
-    if (count > optimum) return `共 ${moves(count)}。其实 ${moves(optimum)}就够了。`;
-    return `共 ${moves(count)}。${proved ? "不可能更少了。" : "还没有人找到更短的走法。"}`;
+  score({ moves: count, time }, optimum, proved) {
+    const done = `共 ${moves(count)}，用时 ${stopwatch(time, true)}。`;
+    if (optimum === undefined) return done;
+    if (count > optimum) return `${done}其实 ${moves(optimum)}就够了。`;
+    return `${done}${proved ? "不可能更少了。" : "还没有人找到更短的走法。"}`;
   },
   counters: {
     moves: "步数",
