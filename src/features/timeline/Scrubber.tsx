@@ -1,20 +1,20 @@
-import type { KeyboardEvent, ReactNode } from "react";
-import { dispatch, useStore } from "../../store/store";
+import { memo, type KeyboardEvent, type ReactNode } from "react";
+import { dispatch, getState } from "../../store/store";
 import { useText } from "../../store/text";
+import type { ProgressProps } from "./Progress";
 import { Slider } from "./Slider";
 
 /** A slider's value is a `number`, so a longer game is scaled to this many notches. */
 const MAX_NOTCHES = 1_000_000n;
 
-export function Scrubber(): ReactNode {
+export const Scrubber = memo(function Scrubber({ cursor, length }: ProgressProps): ReactNode {
   const text = useText("controls").timeline;
-  const cursor = useStore(({ game }) => game.cursor);
-  const length = useStore(({ game }) => game.timeline.length);
   const notches = length < MAX_NOTCHES ? length : MAX_NOTCHES;
 
   // The keys go by moves, not by notches.
   function handleKey(event: KeyboardEvent): void {
-    const page = length / 10n + 1n;
+    const { cursor: now, timeline } = getState().game;
+    const page = timeline.length / 10n + 1n;
     const steps: Partial<Record<string, bigint>> = {
       ArrowLeft: -1n,
       ArrowDown: -1n,
@@ -22,13 +22,13 @@ export function Scrubber(): ReactNode {
       ArrowUp: 1n,
       PageDown: -page,
       PageUp: page,
-      Home: -length,
-      End: length,
+      Home: -timeline.length,
+      End: timeline.length,
     };
     const step = steps[event.key];
     if (step === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();
-    dispatch({ kind: "seek", cursor: cursor + step });
+    dispatch({ kind: "seek", cursor: now + step });
   }
 
   return (
@@ -43,4 +43,4 @@ export function Scrubber(): ReactNode {
       onKeyDown={handleKey}
     />
   );
-}
+});

@@ -1,10 +1,11 @@
 import { ChevronLeft, ChevronRight, Play, Square } from "lucide-react";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { hasMoves } from "../../game/game";
 import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
 import { CountField } from "../../ui/CountField";
+import { Progress, type ProgressProps } from "./Progress";
 import { Scrubber } from "./Scrubber";
 import { Speed } from "./Speed";
 import styles from "./Timeline.module.css";
@@ -41,11 +42,9 @@ function Transport(): ReactNode {
   );
 }
 
-function GoToMove(): ReactNode {
+const GoToMove = memo(function GoToMove({ cursor, length }: ProgressProps): ReactNode {
   const text = useText("controls").timeline;
   const { format } = useText("game");
-  const cursor = useStore(({ game }) => game.cursor);
-  const length = useStore(({ game }) => game.timeline.length);
   return (
     <div className={styles.goTo} style={{ "--characters": format.number(length).length }}>
       <CountField
@@ -57,7 +56,7 @@ function GoToMove(): ReactNode {
       <span>{text.of(length)}</span>
     </div>
   );
-}
+});
 
 export function Timeline(): ReactNode {
   const panelOpen = useStore((state) => state.panel !== undefined);
@@ -66,9 +65,9 @@ export function Timeline(): ReactNode {
     <footer className={styles.timeline} data-brief={panelOpen} data-empty={empty}>
       <div className={styles.track}>
         <Transport />
-        <Scrubber />
+        <Progress to={Scrubber} />
       </div>
-      <GoToMove />
+      <Progress to={GoToMove} />
       <Speed />
     </footer>
   );

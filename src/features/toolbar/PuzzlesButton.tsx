@@ -1,6 +1,5 @@
 import { CalendarDays, ChevronDown, LayoutGrid } from "lucide-react";
 import type { ReactNode } from "react";
-import { useShallow } from "zustand/react/shallow";
 import { nameOf } from "../../i18n/subject";
 import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
@@ -10,17 +9,15 @@ import styles from "./Toolbar.module.css";
 /** Names what is being played. A narrow toolbar shows only the first half of the name. */
 export function PuzzlesButton(): ReactNode {
   const text = useText("controls");
-  const isDaily = useStore(({ game }) => game.daily !== undefined);
-  const [short, detail] = useStore(
-    useShallow(({ game, mode }) =>
-      mode.kind === "watching" ? [text.watched[mode.source]] : nameOf(game, text),
-    ),
-  );
+  const puzzle = useStore(({ game }) => game.puzzle);
+  const daily = useStore(({ game }) => game.daily);
+  const source = useStore(({ mode }) => mode.kind === "watching" && mode.source);
+  const [short, detail] = source ? [text.watched[source]] : nameOf({ puzzle, daily }, text);
   return (
     <Button
       className={styles.puzzles}
       look="outline"
-      icon={isDaily ? CalendarDays : LayoutGrid}
+      icon={daily ? CalendarDays : LayoutGrid}
       label={short}
       aria-label={text.toolbar.puzzles([short, detail].filter(Boolean).join(" · "))}
       aria-haspopup="dialog"
