@@ -6,7 +6,6 @@ import { positionAtIndex } from "../engine/table";
 /** With more disks the lines run together. */
 const MAX_WHOLE_MAP_DISKS = 6;
 const OVERVIEW_DISKS = 5;
-const NEIGHBOURHOOD_DISKS = 3;
 
 /** A position on a triangle whose sides are 1 long: A at the top, B on the left, C on the right. */
 export interface Place {
@@ -77,8 +76,9 @@ export function wholeMap(layout: Layout, disks: number): MapView {
   return triangle(layout, disks - hiddenDisks(disks), []);
 }
 
-export function neighbourhood(layout: Layout, position: Position): MapView {
-  return triangle(layout, NEIGHBOURHOOD_DISKS, position.slice(NEIGHBOURHOOD_DISKS));
+/** Where the smallest `disks` can go from a position, and one move further. */
+export function neighbourhood(layout: Layout, position: Position, disks: number): MapView {
+  return triangle(layout, disks, position.slice(disks));
 }
 
 /** The legal move that leads to each neighbouring position, by its key. */

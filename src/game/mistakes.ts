@@ -1,6 +1,6 @@
-import type { Disk, DiskMove, Position } from "../engine/position";
+import { samePosition, type Disk, type DiskMove, type Position } from "../engine/position";
 import { recurrenceSolver } from "../engine/recurrence";
-import type { Solver } from "../engine/solver";
+import { knownPath, type Solver } from "../engine/solver";
 import type { Game } from "./game";
 import { planAlong, type PlanStep } from "./plan";
 import { firstPassing, reviewOf } from "./review";
@@ -19,43 +19,53 @@ export interface Mistake {
   readonly reason: Reason;
 }
 
-function reasonFor(before: Position, after: Position, solver: Solver): Reason {
+/** The largest disk that moved tells what the moves were for. */
+function reasonFor(before: Position, after: Position, goal: Position, solver: Solver): Reason {
   const disk = before.findLastIndex((peg, index) => peg !== after[index]) + 1;
-  const path = solver.pathFrom(before);
+  if (samePosition(before.slice(disk - 1), goal.slice(disk - 1))) return { kind: "left-its-place", disk };
+  const path = knownPath(solver, before);
   const plan = planAlong(path);
-  if (path?.length && plan.length === 0) return { kind: "better-move", move: path.moveAt(1n) };
   // What went wrong is told by the next larger disk that was waiting, or else by the disk's own step.
-  const step = plan.findLast((waiting) => waiting.disk > disk) ?? plan.find((own) => own.disk === disk);
-  return step ? { kind: "against-plan", step } : { kind: "left-its-place", disk };
+  const step = plan.findLast((waiting) => waiting.disk > disk) ?? plan[0];
+  return step ? { kind: "against-plan", step } : { kind: "better-move", move: path.moveAt(1n) };
 }
 
-/** A mistake is taken to begin at most this many moves back, so that a game of any length is quick to review. */
+/** Mistakes are grouped from about this many moves back, so that a game of any length is quick to review. */
 const LOOK_BACK = 200n;
 
 /** The mistake that move `number` is part of, or else the next. */
-export function mistakeFrom({ puzzle, timeline }: Game, solver: Solver, number: bigint): Mistake | undefined {
+export function mistakeFrom(
+  { puzzle, timeline }: Pick<Game, "puzzle" | "timeline">,
+  solver: Solver,
+  number: bigint,
+): Mistake | undefined {
   const review = reviewOf(timeline, solver);
 
   /** Moves that take the shortest way to some wrong place have one cause: the wrong aim. */
   function haveOneAim(begin: bigint, end: bigint): boolean {
-    if (puzzle.pegs > 3) return end === begin + 1n;
     const aim = recurrenceSolver(puzzle.rules, positionAt(timeline, end));
     return aim.pathFrom(positionAt(timeline, begin)).length === end - begin;
   }
 
-  for (let next = review.mistakeAfter(number > LOOK_BACK ? number - LOOK_BACK : 0n); next !== undefined;) {
-    const [first, begin] = [next, next - 1n];
-    const end = firstPassing(first, timeline.length, (count) => !haveOneAim(begin, count + 1n));
+  /** With more pegs, only the distances to the goal are known, and no aim can be told. */
+  function allWasted(begin: bigint, end: bigint): boolean {
+    for (let count = begin; count < end; count++) if (!review.costBetween(count, count + 1n)) return false;
+    return true;
+  }
+
+  const belongTogether = puzzle.pegs === 3 ? haveOneAim : allWasted;
+  const recent = number > LOOK_BACK ? number - LOOK_BACK : 0n;
+  let first = review.mistakeAfter(firstPassing(0n, recent, (count) => belongTogether(count, recent)));
+  while (first !== undefined) {
+    const begin = first - 1n;
+    const end = firstPassing(first, timeline.length, (count) => !belongTogether(begin, count + 1n));
     const cost = review.costBetween(begin, end) ?? 0n;
     const last = firstPassing(first, end, (count) => review.costBetween(begin, count) === cost);
-    if (last >= number)
-      return {
-        first,
-        last,
-        cost,
-        reason: reasonFor(positionAt(timeline, begin), positionAt(timeline, last), solver),
-      };
-    next = review.mistakeAfter(end);
+    if (last >= number) {
+      const reason = reasonFor(positionAt(timeline, begin), positionAt(timeline, last), puzzle.goal, solver);
+      return { first, last, cost, reason };
+    }
+    first = review.mistakeAfter(end);
   }
   return undefined;
 }

@@ -1,5 +1,6 @@
 import { range, type DiskMove, type Position } from "../engine/position";
 import { pathAlong, stepAfter, type Leg, type LegPath } from "../engine/recurrence";
+import type { Path } from "../engine/solver";
 import { hiddenDisks, keyOf, type Line } from "./map";
 import { plainMoves, truncate, type Segment, type Timeline } from "./timeline";
 
@@ -52,8 +53,15 @@ export function playedTrail(timeline: Timeline, cursor: bigint): Line[] {
   return [...new Map(lines.map((line) => [line.join(), line])).values()];
 }
 
-/** The moves after `begin` and up to `end`, with every disk, for the map of a neighbourhood. */
-export function closeTrail(positionAfter: (count: bigint) => Position, begin: bigint, end: bigint): Line[] {
-  const keys = range(Number(end - begin) + 1).map((index) => keyOf(positionAfter(begin + BigInt(index))));
+/** Enough moves to cross a neighbourhood under any rule. */
+const CLOSE_MOVES = 27n;
+
+/** The moves just before and after move `around`, with every disk, for the map of a neighbourhood. */
+export function closeTrail(path: Omit<Path, "moveAt">, around: bigint): Line[] {
+  const begin = around > CLOSE_MOVES ? around - CLOSE_MOVES : 0n;
+  const end = around + CLOSE_MOVES < path.length ? around + CLOSE_MOVES : path.length;
+  const keys = range(Number(end - begin) + 1).map((index) =>
+    keyOf(path.positionAfter(begin + BigInt(index))),
+  );
   return keys.slice(1).map((key, index) => [keys[index] ?? key, key]);
 }

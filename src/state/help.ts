@@ -58,8 +58,9 @@ export function runRecursion(state: State, done: bigint, at: Stamp): State {
   if (known !== undefined) return seek(state, known, at);
   if (isWatching(state)) return { ...state, message: { kind: "read-only" } };
 
-  // If the player's own moves never came this way, they are not to be overwritten.
-  const own = ahead > 0n ? changeable(state, at) : secondTry(state, 0n, at);
+  // The player's own moves are never overwritten: the program goes on after them, or in a copy.
+  const from = ahead > 0n ? cursor : 0n;
+  const own = from === timeline.length ? changeable(state, at) : secondTry(state, from, at);
   const game = withSolution(own.game, solver.pathFrom(positionOf(own.game)));
   return seek({ ...own, game }, ahead > 0n ? cursor + ahead : done, at);
 }

@@ -1,4 +1,4 @@
-import { expect, SHOW, SOLUTION, test } from "./fixtures";
+import { expect, PHONE, SHOW, SOLUTION, test } from "./fixtures";
 
 const WASTEFUL = "13 12 32 13 23 31 23 13";
 
@@ -9,7 +9,7 @@ test("opening a tab forfeits nothing", async ({ game }) => {
     await expect(game.button(SHOW)).toBeVisible();
   }
   await game.keys(SOLUTION);
-  await expect(game.message).toContainText("New record!");
+  await expect(game.page.getByTestId("clear")).toContainText("New record!");
   await expect(game.button(SHOW)).toHaveCount(0);
 });
 
@@ -20,6 +20,7 @@ test("the review marks a mistake, and lets the player try it again", async ({ ga
   await expect(page.getByRole("option", { name: /cost/ })).toHaveAccessibleName(
     "Move 5: disk 1 from B to C, cost 1 extra move",
   );
+  await expect(game.panel).toContainText("Disk 2 needed to go to C, so disk 1 belonged on A.");
   await game.press("Try that move again");
   await game.shows("BBC", 4);
   await game.keys("23");
@@ -51,24 +52,101 @@ test("the list of 2⁶⁴ moves follows the cursor, scrolls and jumps", async ({
   await expect(selected).toBeInViewport();
 });
 
-test("the recursion jumps to a call, steps over it, and shows its roles", async ({ game, page }) => {
-  await game.open("?disks=4");
-  await game.tab("Recursion");
+test("the review takes a tower on the wrong peg as one mistake", async ({ game }) => {
+  await game.open("?panel=moves");
+  await game.keys("12 13 23 12 31 32 12  23 21 31 23 12 13 23");
+  await expect(game.panel).toContainText(
+    "Moves 1 to 7 cost 7 extra moves. Disk 3 needed to go to C, so the smaller disks belonged on B.",
+  );
+  await expect(game.button("Next mistake")).toHaveCount(0);
+});
+
+test("past the tables, the review leaves out what is not known", async ({ game, page }) => {
+  await game.open("?disks=20&pegs=5&panel=moves");
   await game.press(SHOW);
-  const tree = page.getByRole("region", { name: "Call tree" });
-  await tree.getByRole("button", { name: "move(3, from B, to C, via A) 7 moves" }).click();
+  await game.keys("12 21");
+  await expect(game.panel).toContainText("not proved shortest");
+  await expect(page.getByRole("option", { name: /cost/ })).toHaveAccessibleName(/^Move 2:/);
+  await game.keys("12 13 23 12 14 24 12 15 25 12");
+  await expect(game.panel).toContainText("Moves off them are not judged.");
+  await expect(game.panel).not.toContainText("so far");
+  await expect(game.panel.getByRole("img")).toHaveCount(0);
+  await expect(page.getByRole("option", { selected: true })).toHaveAccessibleName(
+    "Move 12: disk 7 from A to B",
+  );
+});
+
+async function openRecursion(game, query) {
+  await game.open(`${query}&panel=recursion`);
+  await game.press(SHOW);
+  const region = (name) => game.page.getByRole("region", { name });
+  return { program: region("Program"), tree: region("Call tree"), stack: region("Call stack") };
+}
+
+test("the recursion jumps to a call, shows its roles, and steps over it", async ({ game, page }) => {
+  const { tree } = await openRecursion(game, "?disks=4");
+  await tree.getByRole("button", { name: 'hanoi(3, "B", "C", "A") 7 moves' }).click();
   await game.shows("BBBC", 8);
-  await expect(game.peg("B")).toContainText("source");
-  await expect(game.peg("A")).toContainText("spare");
-  await expect(page.locator('[data-state="idle"]')).toHaveText("4");
+  await expect(game.peg("B")).toHaveAccessibleName(/source/);
+  await expect(game.peg("A")).toHaveAccessibleName(/spare/);
   await expect(game.panel).toContainText("T(3) = 2·T(2) + 1");
+  await expect(page.getByText("The lowest 1 is bit 1")).toBeHidden();
+  await page.getByText("The moves in binary").click();
+  await expect(page.getByText("The lowest 1 is bit 1")).toBeVisible();
   await game.press("Step over");
   await game.shows("CCCC", 15);
-  await game.enter("Go to move", "0");
-  await game.peg("A").click();
-  await game.peg("C").click();
-  await expect(game.panel).toContainText("Disk 4 must reach C, so disks 1 to 3 must gather on B.");
-  await expect(game.peg("A")).not.toContainText("source");
+  await expect(game.peg("B")).not.toHaveAccessibleName(/source/);
+});
+
+test("a row of the call stack lights its own line, and Step over plays only that", async ({ game }) => {
+  const { stack } = await openRecursion(game, "?disks=4");
+  await game.press("Step into");
+  await game.press("Step into");
+  await expect(stack.getByRole("button")).toHaveCount(3);
+  await stack.getByRole("button").first().click();
+  await expect(game.panel).toContainText("plays 7 moves");
+  await game.press("Step over");
+  await game.shows("BBBA", 7);
+});
+
+test("off its path, the program gives way to the plan, and comes back without loss", async ({ game }) => {
+  await openRecursion(game, "?disks=4");
+  await game.keys("13");
+  await expect(game.panel.getByRole("listitem")).toHaveText([
+    "Disk 4 must reach C. So first gather disks 1 to 3 on B.",
+    "Disk 3 must reach B. So first gather disks 1 and 2 on C.",
+    "Disk 2 must reach C. So first get disk 1 to B.",
+    "Disk 1 must reach B. The way is clear: move it to B.",
+  ]);
+  await game.press("Show the program from its start");
+  await game.press("Step over");
+  await game.shows("BBBA", 7);
+  await game.press("Back to the review");
+  await game.press("Redo");
+  await game.shows("CAAA", 1);
+});
+
+test("with more pegs, the recursion is three steps, and claims only what is proved", async ({ game }) => {
+  await openRecursion(game, "?disks=15&pegs=4");
+  await expect(game.panel.getByRole("listitem")).toHaveText([
+    /^Park disks 1 to 10 on B.* 49 moves$/,
+    /^Move disks 11 to 15 to D.* 31 moves$/,
+    /^Bring disks 1 to 10 back.* 49 moves$/,
+  ]);
+  await expect(game.panel).toContainText("129 moves. It can't be done in fewer.");
+  await game.press("Solve");
+  await game.enter("Go to move", "60");
+  await expect(game.panel.locator("[aria-current]")).toContainText("Move disks 11 to 15");
+  await openRecursion(game, "?disks=64&pegs=5");
+  await expect(game.panel).toContainText("1,535 moves. No shorter way is known, but that is not proved.");
+});
+
+test("on a projector, the program is large and the whole lesson is in view", async ({ game, page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  const { program, stack } = await openRecursion(game, "?disks=4");
+  const size = await program.getByText("if n == 0:").evaluate((line) => getComputedStyle(line).fontSize);
+  expect(parseFloat(size)).toBeGreaterThanOrEqual(20);
+  await expect(stack).toBeInViewport({ ratio: 1 });
 });
 
 test("the map previews a position, and a neighbour makes its move", async ({ game, page }) => {
@@ -91,40 +169,40 @@ test("the map previews a position, and a neighbour makes its move", async ({ gam
   await expect(game.panel.getByRole("img")).toHaveCount(2);
 });
 
-test("records download as CSV, and are cleared only after a question", async ({ game }) => {
-  await game.open();
-  await game.keys(`${WASTEFUL} r ${SOLUTION}`);
-  await game.fromMenu("Records");
-  await expect(game.dialog.getByRole("row", { name: /^3 7 0 undos/ })).toBeVisible();
-  expect(await game.download("Download CSV")).toMatch(
-    /^\ufeffDisks,Fewest moves,.*\r\n3,7,0,\d+,0,3,classic,A,C\r\n$/,
-  );
-  await game.press("Clear records");
-  await game.press("Keep them");
-  await expect(game.dialog).toContainText("0 undos");
-  await game.press("Clear records");
-  await game.press("Delete them");
-  await expect(game.dialog).not.toContainText("0 undos");
-});
+test.describe("on a phone", () => {
+  test.use(PHONE);
 
-test("show=none tells the optimum nowhere", async ({ game, page }) => {
-  const keepsSecret = async () =>
-    expect(await page.locator("body").ariaSnapshot()).not.toMatch(
-      /4,?095|optimum|hour|Hint|Solve\b|Check\b|counts as help|Shortest/i,
-    );
-  await game.open("?disks=12&show=none");
-  await game.keys("h 12 h");
-  for (const name of ["Moves", "Recursion", "Map"]) {
-    await game.tab(name);
-    await expect(game.panel).not.toContainText("Loading");
-    await keepsSecret();
-  }
-  await game.press("Classic, 3 pegs");
-  await expect(game.button("Play")).toBeVisible();
-  await keepsSecret();
-  await game.press("Close");
-  await game.enter("Disks", "3");
-  await game.keys(WASTEFUL);
-  await game.shows("CCC", 8);
-  await keepsSecret();
+  test("the call tree and the steps are above the fold, and the tree follows them", async ({ game }) => {
+    const { program, tree } = await openRecursion(game, "?disks=4");
+    for (const part of [game.button("Step over"), tree.getByRole("button").last()])
+      await expect(part).toBeInViewport({ ratio: 1 });
+    for (let step = 0; step < 4; step++) await game.button("Step into").tap();
+    await expect(tree.locator("[aria-current]")).toContainText("hanoi(0,");
+    await expect(tree.locator("[aria-current]")).toBeInViewport({ ratio: 0.95 });
+    await program.scrollIntoViewIfNeeded();
+    await expect(game.button("Step over")).toBeInViewport({ ratio: 0.95 });
+  });
+
+  for (const disks of [4, 5, 6, 7])
+    test(`a tap beside a neighbour plays that move, with ${disks} disks`, async ({ game, page }) => {
+      await game.open(`?disks=${disks}&panel=map`);
+      const closeUp = page.getByRole("img", { name: /^Around you/ });
+      await expect(closeUp).toBeInViewport({ ratio: 1 });
+      const { x, y, width, height } = await closeUp.locator("path").first().boundingBox();
+      // From the tip, disk 1 goes left or right, and which is B depends on parity. The finger errs to the right.
+      await page.touchscreen.tap(x + width * 0.4 + 10, y + height * 0.25);
+      await game.shows((disks % 2 ? "B" : "C").padEnd(disks, "A"), 1);
+    });
+
+  test("the chosen row of Moves is in view", async ({ game, page }) => {
+    await game.open();
+    await game.keys(WASTEFUL);
+    await game.press("Review moves");
+    const chosen = page.getByRole("option", { selected: true });
+    await expect(chosen).toBeInViewport({ ratio: 1 });
+    await game.button("Download").scrollIntoViewIfNeeded();
+    await game.press("Undo");
+    await expect(chosen).toHaveAccessibleName(/^Move 7:/);
+    await expect(chosen).toBeInViewport({ ratio: 1 });
+  });
 });

@@ -1,8 +1,7 @@
 import { Undo2 } from "lucide-react";
 import { useMemo, type ReactNode } from "react";
-import type { LegPath } from "../../engine/recurrence";
+import { recurrenceSolver } from "../../engine/recurrence";
 import { legalMoves } from "../../engine/rules";
-import type { Path } from "../../engine/solver";
 import { makePosition } from "../../formats/notation";
 import { isPlayable, isSecret, isWatching, spoilersShown } from "../../state/queries";
 import { useDeferredState, useReview } from "../../store/deferred";
@@ -13,22 +12,20 @@ import { thenFocusBoard } from "../../ui/focus";
 import layout from "../../ui/layout.module.css";
 import { Spoiler } from "../../ui/Spoiler";
 import styles from "./Map.module.css";
-import { Maps } from "./Maps";
+import { Maps, type Way } from "./Maps";
 
 /** The map in words: where the player stands, and the lines that lead on from there. */
 function Neighbours(): ReactNode {
   const text = useText("panels").map;
-  const { puzzle } = useDeferredState().game;
-  const { position } = useDeferredState();
-  const playable = isPlayable(useDeferredState());
-  const [start, here, goal] = [puzzle.start, position, puzzle.goal].map(makePosition) as [
-    string,
-    string,
-    string,
-  ];
+  const state = useDeferredState();
+  const { position } = state;
+  const { puzzle } = state.game;
+  if (state.cleared) return null;
   return (
     <section className={layout.column}>
-      <p className={layout.note}>{text.where(start, here, goal)}</p>
+      <p className={layout.note}>
+        {text.where(makePosition(puzzle.start), makePosition(position), makePosition(puzzle.goal))}
+      </p>
       <div className={layout.buttons} role="group" aria-label={text.neighbours}>
         {legalMoves(puzzle, position).map((move, index) => (
           // By place, so that the focus stays when the moves change.
@@ -36,7 +33,7 @@ function Neighbours(): ReactNode {
             key={index}
             look="outline"
             label={text.move(move)}
-            unavailable={!playable}
+            unavailable={!isPlayable(state)}
             onClick={() => dispatch({ kind: "move", move })}
           />
         ))}
@@ -60,24 +57,33 @@ function FirstMistake(): ReactNode {
   );
 }
 
+/** The shortest way on. At the goal there is none, so it is the whole way, to compare with the player's. */
+function useWay(): Way | undefined {
+  const state = useDeferredState();
+  const { position, cleared } = state;
+  const { puzzle } = state.game;
+  const shown = spoilersShown(state);
+  return useMemo(() => {
+    if (!shown) return undefined;
+    const path = recurrenceSolver(puzzle.rules, puzzle.goal).pathFrom(cleared ? puzzle.start : position);
+    return { path, done: cleared ? path.length : 0n };
+  }, [shown, puzzle, position, cleared]);
+}
+
 function ThreePegMap(): ReactNode {
   const { map: text, show } = useText("panels");
-  const { rules } = useDeferredState().game.puzzle;
-  const { position } = useDeferredState();
-  const cursor = useDeferredState().moveCount;
-  const secret = isSecret(useDeferredState());
   const state = useDeferredState();
-  const solver = spoilersShown(state) ? state.solver : undefined;
-  const path = useMemo((): Path | LegPath | undefined => solver?.pathFrom(position), [solver, position]);
+  const { game, cleared } = state;
+  const way = useWay();
   return (
     <div className={layout.column}>
-      <p className={styles.about}>{text.about[rules]}</p>
-      <Maps wayOn={path && "leg" in path ? path : undefined} />
+      <p className={styles.about}>{text.about[game.puzzle.rules]}</p>
+      <Maps way={way} />
       <ul className={styles.legend}>
-        <li className={styles.playedKey}>{text.played(cursor)}</li>
-        {path && <li className={styles.wayKey}>{text.wayOn(path.length)}</li>}
+        <li className={styles.playedKey}>{text.played(game.cursor)}</li>
+        {way && <li className={styles.wayKey}>{(cleared ? text.wholeWay : text.wayOn)(way.path.length)}</li>}
       </ul>
-      {!secret && !path && (
+      {!isSecret(state) && !way && (
         <Spoiler about={text.spoiler} label={show} onShow={() => dispatch({ kind: "show-spoilers" })} />
       )}
       <FirstMistake />

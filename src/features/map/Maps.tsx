@@ -1,20 +1,27 @@
-import { useMemo, type ReactNode } from "react";
+import { useMemo, useRef, type ReactNode } from "react";
 import type { LegPath } from "../../engine/recurrence";
 import { hiddenDisks, neighbourhood, wholeMap } from "../../game/map";
 import { positionAt } from "../../game/timeline";
 import { closeTrail, pathTrail, playedTrail } from "../../game/trail";
+import { isPlayable } from "../../state/queries";
 import { useDeferredState } from "../../store/deferred";
 import { useText } from "../../store/text";
+import { FINGER } from "../../ui/media";
+import { useSize } from "../../ui/useSize";
+import { pixelsApart } from "./drawing";
+import styles from "./Map.module.css";
 import { Triangle } from "./Triangle";
 
-/** Enough moves, each way, to cross the neighbourhood under any rule. */
-const CLOSE_MOVES = 27n;
+/** How many pixels apart neighbours must be for a press to find the right one, and a close-up that has them so. */
+const POINTERS = { finger: { leastApart: 24, closeDisks: 2 }, mouse: { leastApart: 10, closeDisks: 3 } };
 
-interface MapProps {
-  wayOn?: LegPath;
+/** A shortest path, and how many of its moves lead to the position on the board. */
+export interface Way {
+  readonly path: LegPath;
+  readonly done: bigint;
 }
 
-function WholeMap({ wayOn }: MapProps): ReactNode {
+function WholeMap({ way, beside }: { way?: Way; beside: boolean }): ReactNode {
   const text = useText("panels").map;
   const { puzzle, timeline, cursor } = useDeferredState().game;
   const disks = puzzle.start.length;
@@ -22,44 +29,47 @@ function WholeMap({ wayOn }: MapProps): ReactNode {
   const view = useMemo(() => wholeMap(puzzle, disks), [puzzle, disks]);
   return (
     <Triangle
+      kind={beside ? "overview" : "whole"}
       view={view}
       hidden={hidden}
       label={hidden > 0 ? text.overview(disks - hidden) : text.whole}
-      captioned={hidden > 0}
-      corners
       played={playedTrail(timeline, cursor)}
-      wayOn={wayOn ? pathTrail(wayOn) : []}
+      way={way ? pathTrail(way.path) : []}
     />
   );
 }
 
-function Neighbourhood({ wayOn }: MapProps): ReactNode {
+function CloseUp({ way, disks }: { way?: Way; disks: number }): ReactNode {
   const text = useText("panels").map;
-  const { puzzle, timeline, cursor } = useDeferredState().game;
-  const { position } = useDeferredState();
-  const ahead = wayOn && (wayOn.length < CLOSE_MOVES ? wayOn.length : CLOSE_MOVES);
+  const { game, position } = useDeferredState();
+  const { puzzle, timeline, cursor } = game;
   return (
     <Triangle
-      view={neighbourhood(puzzle, position)}
+      kind="close-up"
+      view={neighbourhood(puzzle, position, disks)}
       hidden={0}
-      label={text.neighbourhood}
-      captioned
-      played={closeTrail(
-        (count) => positionAt(timeline, count),
-        cursor > CLOSE_MOVES ? cursor - CLOSE_MOVES : 0n,
-        cursor,
-      )}
-      wayOn={ahead ? closeTrail((count) => wayOn.positionAfter(count), 0n, ahead) : []}
+      label={text.neighbourhood(disks)}
+      played={closeTrail({ length: cursor, positionAfter: (count) => positionAt(timeline, count) }, cursor)}
+      way={way ? closeTrail(way.path, way.done) : []}
     />
   );
 }
 
-export function Maps({ wayOn }: MapProps): ReactNode {
-  const large = hiddenDisks(useDeferredState().position.length) > 0;
+/** The whole map, which gives its place to a close-up where it lacks disks or is too fine to play on. */
+export function Maps({ way }: { way?: Way }): ReactNode {
+  const state = useDeferredState();
+  const main = useRef<HTMLDivElement>(null);
+  const size = useSize(main);
+  const disks = state.position.length;
+  const { leastApart, closeDisks } = POINTERS[FINGER.matches ? "finger" : "mouse"];
+  const crowded = size !== undefined && disks > closeDisks && pixelsApart(disks, size) < leastApart;
+  const close = hiddenDisks(disks) > 0 || (crowded && isPlayable(state));
   return (
-    <>
-      <WholeMap wayOn={wayOn} />
-      {large && <Neighbourhood wayOn={wayOn} />}
-    </>
+    <div className={styles.maps}>
+      {close && <WholeMap way={way} beside />}
+      <div ref={main} className={styles.main}>
+        {close ? <CloseUp way={way} disks={closeDisks} /> : <WholeMap way={way} beside={false} />}
+      </div>
+    </div>
   );
 }

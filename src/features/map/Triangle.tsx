@@ -8,53 +8,39 @@ import { dispatch } from "../../store/store";
 import { useText } from "../../store/text";
 import layout from "../../ui/layout.module.css";
 import { Picture } from "../../ui/Picture";
-import { linePath, nearest, pointOf, SIDE, type Point } from "./drawing";
+import { linePath, nearest, pointOf, SIDE, viewBox, type Point } from "./drawing";
 import styles from "./Map.module.css";
 
-/** How far from a position a pointer may be, and still mean it. */
-const REACH = 22;
-/** On a crowded map, a tap this near to a neighbour means that one, even if another position is nearer. */
-const NEIGHBOUR_REACH = 9;
-/** Room for the corners' names; or for the lines that leave a neighbourhood. */
-const VIEW_BOXES = { whole: "-24 -26 348 314", close: "-48 -46 396 352" };
-
 interface TriangleProps {
+  /** An overview stands beside a close-up, and is not played on. */
+  kind: "whole" | "overview" | "close-up";
   view: MapView;
   /** How many of the smallest disks the view leaves out. */
   hidden: number;
   label: string;
-  captioned: boolean;
-  /** Whether the corners are the three towers. */
-  corners?: boolean;
   played: readonly Line[];
-  wayOn: readonly Line[];
+  way: readonly Line[];
 }
 
 function pointerPoint({ currentTarget, clientX, clientY }: MouseEvent<SVGSVGElement>): Point {
   return new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()?.inverse());
 }
 
-export function Triangle({
-  view,
-  hidden,
-  label,
-  captioned,
-  corners,
-  played,
-  wayOn,
-}: TriangleProps): ReactNode {
+export function Triangle({ kind, view, hidden, label, played, way }: TriangleProps): ReactNode {
   const text = useText("panels").map;
-  const { puzzle } = useDeferredState().game;
-  const { position } = useDeferredState();
-  const playable = isPlayable(useDeferredState());
+  const state = useDeferredState();
+  const { position } = state;
+  const { puzzle } = state.game;
   const [pointed, setPointed] = useState<string>();
   const grid = useMemo(() => linePath(view, view.lines, puzzle.rules === "cyclic"), [view, puzzle.rules]);
 
   const shownKey = (whole: Position): string => keyOf(whole.slice(hidden));
-  const moves = playable && hidden === 0 ? neighbours(puzzle, position) : new Map<string, never>();
-  const towers = corners
-    ? [0, 1, 2].map((peg) => [shownKey(tower(position.length, peg)), pegLetter(peg)] as const)
-    : [];
+  const moves =
+    isPlayable(state) && kind !== "overview" ? neighbours(puzzle, position) : new Map<string, never>();
+  const towers =
+    kind !== "close-up"
+      ? [0, 1, 2].map((peg) => [shownKey(tower(position.length, peg)), pegLetter(peg)] as const)
+      : [];
   const names = new Map([
     ...towers,
     [shownKey(puzzle.start), text.start],
@@ -62,12 +48,8 @@ export function Triangle({
   ]);
   const preview = pointed === undefined ? undefined : view.places.get(pointed);
 
-  function keyAt(event: MouseEvent<SVGSVGElement>): string | undefined {
-    const point = pointerPoint(event);
-    return (
-      nearest(view, moves.keys(), point, NEIGHBOUR_REACH) ?? nearest(view, view.places.keys(), point, REACH)
-    );
-  }
+  const keyAt = (event: MouseEvent<SVGSVGElement>): string | undefined => nearest(view, pointerPoint(event));
+  const radius = Math.max(3, Math.min(14, (view.spacing * SIDE) / 7));
 
   function choose(key: string | undefined): void {
     const move = key === undefined ? undefined : moves.get(key);
@@ -75,20 +57,18 @@ export function Triangle({
     setPointed(move ? undefined : key);
   }
 
-  function dot(key: string, className: string | undefined, radius: number): ReactNode {
+  function dot(key: string, className: string | undefined, r: number): ReactNode {
     const place = view.places.get(key);
     return (
-      place && (
-        <circle key={key} className={className} cx={pointOf(place).x} cy={pointOf(place).y} r={radius} />
-      )
+      place && <circle key={key} className={className} cx={pointOf(place).x} cy={pointOf(place).y} r={r} />
     );
   }
 
   return (
-    <figure className={styles.map}>
-      {captioned && <figcaption className={layout.note}>{label}</figcaption>}
+    <figure className={styles.map} data-kind={kind}>
+      {kind !== "whole" && <figcaption className={layout.note}>{label}</figcaption>}
       <svg
-        viewBox={corners ? VIEW_BOXES.whole : VIEW_BOXES.close}
+        viewBox={viewBox(view, kind === "close-up")}
         role="img"
         aria-label={label}
         data-choosable={pointed !== undefined && moves.has(pointed)}
@@ -97,22 +77,21 @@ export function Triangle({
         onClick={(event) => choose(keyAt(event))}
       >
         <path className={styles.grid} d={grid} />
-        <path className={styles.played} d={linePath(view, played)} />
-        <path className={styles.way} d={linePath(view, wayOn)} />
+        <path className={styles.played} data-trail="played" d={linePath(view, played)} />
+        <path className={styles.way} data-trail="shortest" d={linePath(view, way)} />
         {[puzzle.start, puzzle.goal].map((end, index) => (
           <g key={index}>{dot(shownKey(end), styles.end, 3)}</g>
         ))}
-        {Array.from(moves.keys(), (key) =>
-          dot(key, styles.neighbour, Math.min(4.5, (view.spacing * SIDE) / 3)),
-        )}
-        {dot(shownKey(position), styles.here, Math.min(7, 3 + (view.spacing * SIDE) / 6))}
-        {pointed !== undefined && dot(pointed, styles.pointed, 9)}
+        {Array.from(moves.keys(), (key) => dot(key, styles.neighbour, radius))}
+        {dot(shownKey(position), styles.here, radius + 2)}
+        {pointed !== undefined && dot(pointed, styles.pointed, radius + 5)}
         {Array.from(names, ([key, name]) => {
           const place = view.places.get(key);
           if (!place) return null;
           const { x, y } = pointOf(place);
+          const below = y > SIDE * 0.85;
           return (
-            <text key={key} x={x} y={y + (y > SIDE * 0.85 ? 22 : -12)}>
+            <text key={key} x={x} y={y + (below ? 1 : -1) * (radius + 4)} dy={below ? "0.9em" : "-0.2em"}>
               {name}
             </text>
           );

@@ -1,7 +1,12 @@
 import type { Line, MapView, Place } from "../../game/map";
+import type { Size } from "../../ui/useSize";
 
 /** The triangle's side, in the picture's own units. */
 export const SIDE = 300;
+
+const HEIGHT = (SIDE * Math.sqrt(3)) / 2;
+/** Room for a position's name. */
+const MARGIN = 26;
 
 export interface Point {
   readonly x: number;
@@ -10,6 +15,19 @@ export interface Point {
 
 export function pointOf({ x, y }: Place): Point {
   return { x: Math.round(x * SIDE * 10) / 10, y: Math.round(y * SIDE * 10) / 10 };
+}
+
+/** The triangle with its margin, and with room for the lines that leave it if it is a close-up. */
+export function viewBox({ spacing }: MapView, closeUp: boolean): string {
+  const exit = closeUp ? spacing : 0;
+  const [x, y] = [MARGIN + exit * SIDE, MARGIN + exit * HEIGHT];
+  return [-x, -y, SIDE + 2 * x, HEIGHT + 2 * y].join(" ");
+}
+
+/** Between neighbours, on a whole map that is fitted into a box of this size. */
+export function pixelsApart(disks: number, { width, height }: Size): number {
+  const scale = Math.min(width / (SIDE + 2 * MARGIN), height / (HEIGHT + 2 * MARGIN));
+  return (scale * SIDE) / (2 ** disks - 1);
 }
 
 /** An SVG path of those lines that lie in the view, with an arrowhead on each if they are one-way. */
@@ -36,17 +54,11 @@ function arrowhead(a: Point, b: Point): string {
   return `M${x - dx - dy} ${y - dy + dx}L${x + dx} ${y + dy}L${x - dx + dy} ${y - dy - dx}`;
 }
 
-/** The key of the nearest of these places, if one lies within `reach`. */
-export function nearest(
-  { places }: MapView,
-  keys: Iterable<string>,
-  point: Point,
-  reach: number,
-): string | undefined {
-  let best: { key?: string; distance: number } = { distance: reach };
-  for (const key of keys) {
-    const place = places.get(key);
-    const distance = place ? Math.hypot(place.x * SIDE - point.x, place.y * SIDE - point.y) : Infinity;
+/** The key of the nearest place, if one lies within reach. */
+export function nearest({ places, spacing }: MapView, point: Point): string | undefined {
+  let best: { key?: string; distance: number } = { distance: Math.max(MARGIN, (spacing * SIDE) / 2) };
+  for (const [key, { x, y }] of places) {
+    const distance = Math.hypot(x * SIDE - point.x, y * SIDE - point.y);
     if (distance < best.distance) best = { key, distance };
   }
   return best.key;

@@ -30,7 +30,6 @@ const Row = memo(function Row({ number, top, selected, timeline, review }: RowPr
       id={`move-${number}`}
       role="option"
       aria-selected={selected}
-
       className={styles.row}
       style={{ top, height: ROW_HEIGHT }}
       onClick={() => dispatch({ kind: "seek", cursor: number })}
@@ -54,8 +53,7 @@ const Row = memo(function Row({ number, top, selected, timeline, review }: RowPr
 
 export function MoveList({ review }: { review?: Review }): ReactNode {
   const text = useText("panels").moves;
-  const { timeline } = useDeferredState().game;
-  const { cursor } = useDeferredState().game;
+  const { timeline, cursor } = useDeferredState().game;
   const scroller = useRef<HTMLDivElement>(null);
   const { length } = timeline;
   const { rows, height, onScroll } = useRowWindow(scroller, length + 1n, cursor);

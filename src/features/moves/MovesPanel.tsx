@@ -10,8 +10,9 @@ import { Spoiler } from "../../ui/Spoiler";
 import { Chart } from "./Chart";
 import { Export } from "./Export";
 import { MoveList } from "./MoveList";
-import { Summary } from "./Summary";
+import styles from "./Moves.module.css";
 import { SecondTry } from "./SecondTry";
+import { Summary } from "./Summary";
 
 function ReviewSection({ review }: { review?: Review }): ReactNode {
   const text = useText("panels");
@@ -30,7 +31,7 @@ function ReviewSection({ review }: { review?: Review }): ReactNode {
     return <p className={layout.note}>{text.table[table?.status === "failed" ? "failed" : "building"]}</p>;
   return (
     <>
-      <div className={layout.card}>
+      <div className={styles.review}>
         {mode.kind === "second-try" && game.origin && !game.result ? (
           <SecondTry number={game.origin.move} review={review} />
         ) : (

@@ -23,7 +23,13 @@ export function SecondTry({ number, review }: { number: bigint; review: Review }
 
   return (
     <>
-      <p role="status">{cost ? text.missed(cost) : cursor === before && text.lookForBetter(number)}</p>
+      <p role="status">
+        {cursor < number
+          ? cursor === before && text.lookForBetter(number)
+          : cost
+            ? text.missed(cost)
+            : text.notJudged}
+      </p>
       <div className={layout.buttons}>
         {cursor !== before && <Button look="outline" label={text.retry} onClick={thenFocusBoard(goBack)} />}
         <Button look="outline" label={text.reveal} onClick={thenFocusBoard(reveal)} />

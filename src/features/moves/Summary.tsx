@@ -1,5 +1,6 @@
 import { Undo2 } from "lucide-react";
-import type { ReactNode } from "react";
+import { useMemo, type ReactNode } from "react";
+import { isProved } from "../../engine/optimum";
 import { mistakeFrom, type Mistake } from "../../game/mistakes";
 import type { Review } from "../../game/review";
 import { moveAt } from "../../game/timeline";
@@ -12,50 +13,67 @@ import { Button } from "../../ui/Button";
 import { thenFocusBoard } from "../../ui/focus";
 import layout from "../../ui/layout.module.css";
 
+/** The first wasted move after `count`, or else the first of all. */
+function wastedAfter(review: Review, count: bigint): bigint | undefined {
+  return review.mistakeAfter(count) ?? review.mistakeAfter(0n);
+}
+
 /** The mistake that the cursor stands on, or else the next, or else the first. */
-function MistakeAtCursor({ review }: { review: Review }): ReactNode {
+function useMistakeAtCursor(review: Review): Mistake | undefined {
+  const { game, solver } = useDeferredState();
+  const { puzzle, timeline, cursor } = game;
+  const number = wastedAfter(review, cursor > 0n ? cursor - 1n : 0n);
+  // Playback moves the cursor in every frame, and mostly leaves this number as it is.
+  return useMemo(
+    () => (solver && number ? mistakeFrom({ puzzle, timeline }, solver, number) : undefined),
+    [puzzle, timeline, solver, number],
+  );
+}
+
+function Actions({ mistake: { first, last }, review }: { mistake: Mistake; review: Review }): ReactNode {
   const text = useText("panels").moves;
-  const state = useDeferredState();
-  const { game, solver } = state;
-  const from = (number: bigint): Mistake | undefined =>
-    solver && (mistakeFrom(game, solver, number) ?? mistakeFrom(game, solver, 1n));
-  const mistake = from(game.cursor);
-  if (!mistake) return null;
-  const { first, last, reason } = mistake;
-  const next = from(last + 1n)?.first ?? first;
+  const watching = isWatching(useDeferredState());
+  const next = wastedAfter(review, last) ?? first;
   return (
-    <>
-      <p>
-        {text.mistake(mistake, moveAt(game.timeline, first))} {describe(text.reasons, reason)}
-      </p>
-      <div className={layout.buttons}>
-        {!isWatching(state) && review.distanceAt(first - 1n) !== 0n && (
-          <Button
-            look="outline"
-            icon={Undo2}
-            label={text.retry}
-            onClick={thenFocusBoard(() => dispatch({ kind: "retry", move: first }))}
-          />
-        )}
-        {next !== first && (
-          <Button label={text.nextMistake} onClick={() => dispatch({ kind: "seek", cursor: next })} />
-        )}
-      </div>
-    </>
+    <div className={layout.buttons}>
+      {!watching && review.distanceAt(first - 1n) !== 0n && (
+        <Button
+          look="outline"
+          icon={Undo2}
+          label={text.retry}
+          onClick={thenFocusBoard(() => dispatch({ kind: "retry", move: first }))}
+        />
+      )}
+      {next !== first && (
+        <Button label={text.nextMistake} onClick={() => dispatch({ kind: "seek", cursor: next })} />
+      )}
+    </div>
   );
 }
 
 export function Summary({ review }: { review: Review }): ReactNode {
   const text = useText("panels").moves;
-  const { length } = useDeferredState().game.timeline;
+  const { puzzle, timeline } = useDeferredState().game;
+  const mistake = useMistakeAtCursor(review);
+  const { length } = timeline;
+  if (length === 0n) return <p>{text.spoiler}</p>;
   const wasted = review.costBetween(0n, length);
-  if (wasted === undefined) return <p>{text.unknown}</p>;
-  if (wasted === 0n) return <p>{length === 0n ? text.spoiler : text.flawless}</p>;
   const finished = review.distanceAt(length) === 0n;
+  const partlyUnknown = wasted === undefined || (wasted > 0n && !mistake);
   return (
     <>
-      <b>{finished ? text.total(length, length - wasted) : text.soFar(wasted)}</b>
-      <MistakeAtCursor review={review} />
+      {wasted === 0n && <p>{text.flawless}</p>}
+      {!!wasted && <b>{finished ? text.total(length, length - wasted) : text.soFar(wasted)}</b>}
+      {mistake && (
+        <>
+          <p>
+            {text.mistake(mistake, moveAt(timeline, mistake.first))} {describe(text.reasons, mistake.reason)}
+          </p>
+          <Actions mistake={mistake} review={review} />
+        </>
+      )}
+      {partlyUnknown && <p>{text.unknown}</p>}
+      {!isProved(puzzle) && <p className={layout.note}>{text.unproved}</p>}
     </>
   );
 }

@@ -19,7 +19,7 @@ function clamp(value: bigint, max: bigint): bigint {
   return value < 0n || max < 0n ? 0n : value > max ? max : value;
 }
 
-/** Which of `count` rows are in view. It scrolls to `followed` whenever that changes. */
+/** Which of `count` rows are in view. It scrolls to `followed` whenever that or the room changes. */
 export function useRowWindow(
   scroller: RefObject<HTMLElement | null>,
   count: bigint,
@@ -38,7 +38,7 @@ export function useRowWindow(
     setFirst(top);
   }
 
-  const wanted = [followed, count].join();
+  const wanted = [followed, count, fitting].join();
   if (size && seen !== wanted) {
     setSeen(wanted);
     if (followed <= first || followed >= first + fitting || first + fitting > count)

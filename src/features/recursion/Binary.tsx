@@ -1,30 +1,26 @@
 import type { ReactNode } from "react";
+import { callCost } from "../../game/callStack";
 import { useText } from "../../store/text";
 import layout from "../../ui/layout.module.css";
 import styles from "./Recursion.module.css";
 
-/** A move's number in binary. Its lowest 1 names the disk that moves. */
-export function Binary({
-  number,
-  digits,
-  next,
-}: {
-  number: bigint;
-  digits: number;
-  next: boolean;
-}): ReactNode {
+/** The number of the next move, or else the last, in binary. Its lowest 1 names the disk that moves. */
+export function Binary({ disks, done }: { disks: number; done: bigint }): ReactNode {
   const text = useText("panels").recursion;
-  const bits = number.toString(2).padStart(digits, "0");
+  const next = done < callCost(disks);
+  const number = next ? done + 1n : done;
+  const bits = number.toString(2).padStart(disks, "0");
   const lowest = bits.lastIndexOf("1");
   return (
-    <section>
-      <h3>{text.binary(number, next)}</h3>
-      <code className={styles.bits}>
+    <details className={styles.binary}>
+      <summary>{text.binary}</summary>
+      <p className={layout.note}>{text.inBinary(number, next)}</p>
+      <code>
         {bits.slice(0, lowest)}
         <mark>1</mark>
         {bits.slice(lowest + 1)}
       </code>
-      <p className={layout.note}>{text.lowestBit(digits - lowest)}</p>
-    </section>
+      <p className={layout.note}>{text.lowestBit(disks - lowest)}</p>
+    </details>
   );
 }

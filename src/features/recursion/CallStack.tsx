@@ -1,43 +1,43 @@
 import { useState, type ReactNode } from "react";
-import type { Call, Frame } from "../../game/recursion";
+import type { Stack } from "../../game/callStack";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
+import { callCode, lineNumber } from "./python";
 import styles from "./Recursion.module.css";
 
 /** A deeper stack shows only this many calls on each side of the selected one, until it is unfolded. */
 const REACH = 4;
+const MOST_ROWS = 2 * REACH + 1;
 
 interface CallStackProps {
-  stack: readonly Frame[];
-  selected: Frame;
-  onSelect: (call: Call) => void;
+  stack: Stack;
+  selected: number;
+  onSelect: (depth: number) => void;
 }
 
 export function CallStack({ stack, selected, onSelect }: CallStackProps): ReactNode {
   const text = useText("panels").recursion;
   const [unfolded, setUnfolded] = useState(false);
-  const deep = stack.length > 2 * REACH + 1;
-  const begin = Math.max(0, Math.min(stack.indexOf(selected) - REACH, stack.length - 2 * REACH - 1));
-  const shown = deep && !unfolded ? stack.slice(begin, begin + 2 * REACH + 1) : stack;
+  const begin = unfolded ? 0 : Math.max(0, Math.min(selected - REACH, stack.length - MOST_ROWS));
+  const shown = [...stack.entries()].slice(begin, unfolded ? undefined : begin + MOST_ROWS);
   return (
-    <section aria-label={text.stack}>
+    <section className={styles.stack} aria-label={text.stack}>
       <h3>{text.stack}</h3>
       <ol>
-        {shown.map((frame) => (
-          <li key={frame.call.disks}>
+        {shown.map(([depth, { call, line }]) => (
+          <li key={depth}>
             <button
               type="button"
-              className={styles.call}
-              aria-current={frame === selected}
-              onClick={() => onSelect(frame.call)}
+              className={styles.row}
+              aria-current={depth === selected}
+              onClick={() => onSelect(depth)}
             >
-              <code>{text.call(frame.call)}</code>
-              <small>{text.atStep(frame.step)}</small>
+              <code>{callCode(call)}</code> <small>{text.line(lineNumber(line))}</small>
             </button>
           </li>
         ))}
       </ol>
-      {deep && (
+      {stack.length > MOST_ROWS && (
         <Button
           label={text.wholeStack(stack.length)}
           aria-expanded={unfolded}

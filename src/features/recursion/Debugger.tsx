@@ -1,7 +1,8 @@
-import { RedoDot } from "lucide-react";
-import { useCallback, useEffect, useState, type ReactNode } from "react";
-import { callEnd, callStack, currentFrame, sameCall, stepEnd, type Call } from "../../game/recursion";
-import { dispatch } from "../../store/store";
+import { ArrowDownToDot, RedoDot } from "lucide-react";
+import { useDeferredValue, useEffect, useState, type ReactNode } from "react";
+import { movesMade, stackAfter, stackAtEntry, stepInto, stepOver, type Stack } from "../../game/callStack";
+import { programProgress, type Call } from "../../game/recursion";
+import { dispatch, getState } from "../../store/store";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
 import layout from "../../ui/layout.module.css";
@@ -9,6 +10,31 @@ import { Binary } from "./Binary";
 import { CallStack } from "./CallStack";
 import { CallTree } from "./CallTree";
 import { Program } from "./Program";
+import { callCode, lineNumber } from "./python";
+import styles from "./Recursion.module.css";
+import { useUnfolded } from "./useUnfolded";
+
+/** Where the program stands, and the depth of the frame that is looked at. */
+interface Pause {
+  readonly stack: Stack;
+  readonly depth: number;
+}
+
+const innermost = (stack: Stack): Pause => ({ stack, depth: stack.length - 1 });
+const toLitLine = ({ stack, depth }: Pause): Stack => stack.slice(0, depth + 1);
+
+/** Several lines run between two moves, so a chosen one holds until the board moves away from it. */
+function pauseAfter(root: Call, done: bigint, chosen: Pause | undefined): Pause {
+  return chosen && movesMade(root, chosen.stack) === done ? chosen : innermost(stackAfter(root, done));
+}
+
+function over(pause: Pause): Pause {
+  return innermost(stepOver(toLitLine(pause)));
+}
+
+function into({ stack, depth }: Pause): Pause {
+  return depth < stack.length - 1 ? { stack, depth: depth + 1 } : innermost(stepInto(stack));
+}
 
 /** Asks the board to show a call's source, target and spare, and which disks it moves. */
 function useRolesOnBoard(call: Call | undefined): void {
@@ -23,36 +49,66 @@ function useRolesOnBoard(call: Call | undefined): void {
 /** The textbook program, stopped after `done` of its moves. */
 export function Debugger({ root, done }: { root: Call; done: bigint }): ReactNode {
   const text = useText("panels").recursion;
-  const [chosen, setChosen] = useState<Call>();
-  const stack = callStack(root, done);
-  const chosenFrame = stack.find(({ call }) => sameCall(call, chosen));
-  const frame = chosenFrame ?? currentFrame(stack, done);
+  const unfolded = useUnfolded(root);
+  const [chosen, setChosen] = useState<Pause>();
+  // `done` is deferred, and the choice must be drawn with it.
+  const pause = pauseAfter(root, done, useDeferredValue(chosen));
+  const { stack, depth } = pause;
+  const frame = stack[depth];
   useRolesOnBoard(frame?.call);
 
-  // A call that was just jumped to is stepped over whole; otherwise it is the lit step.
-  const target =
-    chosenFrame?.call.offset === done ? callEnd(chosenFrame.call) : frame ? stepEnd(frame) : done;
-  const jumpTo = useCallback((call: Call) => {
-    setChosen(call);
-    dispatch({ kind: "run-recursion", done: call.offset });
-  }, []);
+  function goTo(next: Pause): void {
+    setChosen(next);
+    unfolded.add(toLitLine(next).flatMap(({ call, line }) => (line === "entry" ? [] : call)));
+    dispatch({ kind: "run-recursion", done: movesMade(root, next.stack) });
+  }
+
+  /** The panel may be drawn a step late, and a press must not be. */
+  function take(step: (from: Pause) => Pause): void {
+    const { game, position } = getState();
+    goTo(step(pauseAfter(root, programProgress(game.puzzle, position) ?? done, chosen)));
+  }
 
   return (
-    <div className={layout.column}>
-      <Program call={frame?.call ?? root} step={frame?.step} />
-      <div className={layout.buttons}>
+    <div className={styles.debugger}>
+      <Program call={frame?.call ?? root} lit={frame?.line} />
+      <div className={styles.steps}>
+        <Button
+          look="outline"
+          icon={ArrowDownToDot}
+          label={text.stepInto}
+          unavailable={!frame}
+          onClick={() => take(into)}
+        />
         <Button
           look="outline"
           icon={RedoDot}
           label={text.stepOver}
           unavailable={!frame}
-          onClick={() => dispatch({ kind: "run-recursion", done: target })}
+          onClick={() => take(over)}
         />
-        <span className={layout.note}>{frame ? text.plays(target - done) : text.finished}</span>
+        <p className={layout.note}>
+          {frame ? text.plays(movesMade(root, over(pause).stack) - done) : text.finished}
+        </p>
+        {/* Many steps move no disk, so the board has nothing to tell of them. */}
+        <span data-spoken aria-live="polite">
+          {frame && pause === chosen && `${callCode(frame.call)}, ${text.line(lineNumber(frame.line))}`}
+        </span>
       </div>
-      {frame && <CallStack stack={stack} selected={frame} onSelect={setChosen} />}
-      <Binary number={frame ? done + 1n : done} digits={root.disks} next={frame !== undefined} />
-      <CallTree root={root} selected={frame?.call} onChoose={jumpTo} />
+      <CallTree
+        call={root}
+        frames={frame && toLitLine(pause)}
+        unfolded={unfolded}
+        onChoose={(call) => goTo(innermost(stackAtEntry(root, call)))}
+      />
+      {frame && (
+        <CallStack
+          stack={stack}
+          selected={depth}
+          onSelect={(selected) => setChosen({ stack, depth: selected })}
+        />
+      )}
+      <Binary disks={root.disks} done={done} />
     </div>
   );
 }

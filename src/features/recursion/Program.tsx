@@ -1,30 +1,31 @@
 import type { ReactNode } from "react";
-import { callCost, subcalls, type Call, type Frame } from "../../game/recursion";
+import { callCost, type Line } from "../../game/callStack";
+import type { Call } from "../../game/recursion";
 import { useText } from "../../store/text";
 import layout from "../../ui/layout.module.css";
+import { argumentsCode, KEYWORD, PROGRAM } from "./python";
 import styles from "./Recursion.module.css";
 
-/** The three steps, each with the arguments that it has in this call. */
-export function Program({ call, step }: { call: Call; step?: Frame["step"] }): ReactNode {
+/** The program as one call sees it. It names no inner call's arguments: those are for the student to work out. */
+export function Program({ call, lit }: { call: Call; lit?: Line }): ReactNode {
   const text = useText("panels").recursion;
-  const { disks, from, to } = call;
-  const [before, after] = subcalls(call);
-  const actual = [text.call(before), text.moveDisk({ disk: disks, from, to }), text.call(after)];
+  const { disks } = call;
   return (
-    <section>
-      <div className={styles.program}>
-        <code>{text.signature}</code>
+    <section className={styles.program} aria-label={text.program}>
+      <div className={styles.listing}>
         <ol>
-          {text.steps.map((line, index) => (
-            <li key={line} aria-current={index + 1 === step ? "step" : undefined}>
-              <code>{line}</code>
-              <small>{actual[index]}</small>
+          {PROGRAM.map(({ code, line }) => (
+            <li key={code} aria-current={lit && line === lit ? "step" : undefined}>
+              <code>
+                {code.split(KEYWORD).map((part, index) => (index % 2 ? <b key={index}>{part}</b> : part))}
+              </code>
             </li>
           ))}
         </ol>
+        <code>{argumentsCode(call)}</code>
       </div>
       <p className={layout.note}>
-        {text.baseCase} {text.cost(disks, callCost(disks - 1), callCost(disks))}
+        {disks === 0 ? text.baseCase : text.cost(disks, callCost(disks - 1), callCost(disks))}
       </p>
     </section>
   );

@@ -1,42 +1,60 @@
-import { useMemo, type ReactNode } from "react";
+import { RotateCcw } from "lucide-react";
+import type { ReactNode } from "react";
 import { planAlong } from "../../game/plan";
 import { firstCall, programProgress } from "../../game/recursion";
+import { splitOf } from "../../game/split";
 import { isSecret, spoilersShown } from "../../state/queries";
 import { useDeferredState } from "../../store/deferred";
 import { dispatch } from "../../store/store";
 import { useText } from "../../store/text";
+import { Button } from "../../ui/Button";
+import { thenFocusPanel } from "../../ui/focus";
 import layout from "../../ui/layout.module.css";
 import { Spoiler } from "../../ui/Spoiler";
 import { Debugger } from "./Debugger";
 import { Plan } from "./Plan";
+import { callCode } from "./python";
+import { Split } from "./Split";
 
-function Recursion(): ReactNode {
+/** The program wherever it passes, and the plan everywhere else. */
+function ThreePegs(): ReactNode {
   const text = useText("panels").recursion;
-  const { puzzle } = useDeferredState().game;
-  const { position } = useDeferredState();
-  const { solver } = useDeferredState();
-  const root = useMemo(() => firstCall(puzzle), [puzzle]);
-  if (!solver) return null;
-  const done = root && programProgress(puzzle, position);
-  if (root && done !== undefined) return <Debugger root={root} done={done} />;
+  const { game, position, solver } = useDeferredState();
+  const root = firstCall(game.puzzle);
+  const done = root && programProgress(game.puzzle, position);
+  if (root && done !== undefined) return <Debugger key={callCode(root)} root={root} done={done} />;
   return (
     <>
       <p className={layout.note}>{root ? text.offPath : text.otherPuzzle}</p>
-      <Plan steps={planAlong(solver.pathFrom(position))} />
+      {root && (
+        <div className={layout.buttons}>
+          <Button
+            look="outline"
+            icon={RotateCcw}
+            label={text.fromStart}
+            onClick={thenFocusPanel(() => dispatch({ kind: "run-recursion", done: 0n }))}
+          />
+        </div>
+      )}
+      <Plan steps={planAlong(solver?.pathFrom(position))} />
     </>
   );
 }
 
 export default function RecursionPanel(): ReactNode {
   const { recursion: text, show } = useText("panels");
-  const secret = isSecret(useDeferredState());
-  const shown = spoilersShown(useDeferredState());
-  const { pegs } = useDeferredState().game.puzzle;
-  if (secret) return <p className={layout.note}>{text.secret}</p>;
-  if (pegs > 3) return <p className={layout.note}>{text.morePegs}</p>;
-  return shown ? (
-    <Recursion />
-  ) : (
-    <Spoiler about={text.spoiler} label={show} onShow={() => dispatch({ kind: "show-spoilers" })} />
-  );
+  const state = useDeferredState();
+  const { puzzle } = state.game;
+  if (isSecret(state)) return <p className={layout.note}>{text.secret}</p>;
+  const split = puzzle.pegs > 3 ? splitOf(puzzle) : undefined;
+  if (puzzle.pegs > 3 && !split) return <p className={layout.note}>{text.noSplit}</p>;
+  if (!spoilersShown(state))
+    return (
+      <Spoiler
+        about={text.spoilers[split ? "split" : firstCall(puzzle) ? "program" : "plan"]}
+        label={show}
+        onShow={() => dispatch({ kind: "show-spoilers" })}
+      />
+    );
+  return split ? <Split steps={split} /> : <ThreePegs />;
 }

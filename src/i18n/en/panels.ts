@@ -1,7 +1,7 @@
 import { type Disk, type DiskMove } from "../../engine/position";
 import { pegLetter } from "../../formats/notation";
 import type { Mistake, Reason } from "../../game/mistakes";
-import type { Call } from "../../game/recursion";
+import type { Task } from "../../game/split";
 import type { Sentences } from "../describe";
 import { excerpt } from "../format";
 import { format, instruction, moves } from "./shared";
@@ -13,15 +13,18 @@ const shortMove = ({ disk, from, to }: DiskMove): string =>
 const spokenMove = ({ disk, from, to }: DiskMove): string =>
   `disk ${disk} from ${pegLetter(from)} to ${pegLetter(to)}`;
 const extra = (count: bigint): string => format.plural(count, "extra move", "extra moves");
-const call = ({ disks, from, to, via }: Call): string =>
-  `move(${disks}, from ${pegLetter(from)}, to ${pegLetter(to)}, via ${pegLetter(via)})`;
+const disksOf = ({ smallest, largest }: Task): string =>
+  smallest === largest
+    ? `disk ${largest}`
+    : `disks ${smallest} ${largest - smallest === 1 ? "and" : "to"} ${largest}`;
 const reasons: Sentences<Reason> = {
-  "against-plan": ({ step: { disk, to, via, gatherOn } }) =>
-    gatherOn === undefined
-      ? `Disk ${disk} was free to go to ${pegLetter(via ?? to)}.`
-      : `Disk ${disk} had to get to ${pegLetter(via ?? to)}, so ${disk === 2 ? "disk 1" : "the smaller disks"} belonged on ${pegLetter(gatherOn)}.`,
+  "against-plan"({ step: { disk, to, via, gatherOn } }) {
+    const way = via === undefined ? pegLetter(to) : `${pegLetter(via)} on its way to ${pegLetter(to)}`;
+    if (gatherOn === undefined) return `Disk ${disk} was free to go to ${way}.`;
+    return `Disk ${disk} needed to go to ${way}, so ${disk === 2 ? "disk 1" : "the smaller disks"} belonged on ${pegLetter(gatherOn)}.`;
+  },
   "left-its-place": ({ disk }) => `Disk ${disk} was already where it was needed.`,
-  "better-move": ({ move }) => `Better: ${spokenMove(move)}.`,
+  "better-move": ({ move }) => `It was better to move ${spokenMove(move)}.`,
 };
 
 export const panels = {
@@ -42,12 +45,14 @@ export const panels = {
     mistake: ({ first, last, cost }: Mistake, move: DiskMove) =>
       `${first === last ? `Move ${number(first)}, ${spokenMove(move)},` : `Moves ${number(first)} to ${number(last)}`} cost ${extra(cost)}.`,
     reasons,
-    unknown: "From here the best moves are not known, so there is no review.",
+    unknown: "This game leaves the known shortest ways. Moves off them are not judged.",
+    unproved: "The review measures against the best known way, which is not proved shortest.",
     retry: "Try that move again",
     nextMistake: "Next mistake",
     lookForBetter: (index: bigint) => `This is the position before move ${number(index)}. Make a better one.`,
     found: "Yes, that move is as good as any. Play on, or go back.",
     missed: (cost: bigint) => `Not that one: it costs ${extra(cost)}.`,
+    notJudged: "That move leaves the known shortest ways, so it can't be judged.",
     reveal: "Reveal it",
     chart: "Distance to the goal",
     chartSummary: (first: bigint, peak: bigint, last: bigint) =>
@@ -60,32 +65,49 @@ export const panels = {
       `Copy and download stop at ${moves(max)}. The command “hanoi solve” prints any number.`,
   },
   recursion: {
-    call,
     moves,
-    spoiler: "See the three-step program that solves the tower, running on this board.",
+    spoilers: {
+      program: "See the recursive program that solves the tower, running on this board.",
+      plan: "See the plan from here: which disk waits on which.",
+      split: "See the three steps that move a tower with more pegs.",
+    },
     secret: "The recursion is hidden in this mode. Can you find the pattern yourself?",
-    morePegs: "The recursion is for three pegs; with more, a search finds the shortest way.",
+    noSplit: "With more than three pegs, the recursion is for a classic tower of two disks or more.",
     offPath: "This position is off the program's path, but the same idea gives the plan from here.",
-    otherPuzzle: "The three-step program moves a classic tower; here the same idea gives this plan.",
-    signature: "move(n, from, to, via)",
-    steps: ["move(n − 1, from, via, to)", "move disk n", "move(n − 1, via, to, from)"],
-    moveDisk: spokenMove,
-    baseCase: "With n = 0 it does nothing.",
+    otherPuzzle: "The recursive program moves a classic tower; here the same idea gives this plan.",
+    fromStart: "Show the program from its start",
+    program: "Program",
+    baseCase: "The base case: with no disk to move, T(0) = 0.",
     cost: (disks: number, smaller: bigint, total: bigint) =>
       `This call costs T(${disks}) = 2·T(${disks - 1}) + 1 = 2·${number(smaller)} + 1 = ${moves(total)}.`,
     stepOver: "Step over",
+    stepInto: "Step into",
     plays: (count: bigint) => `plays ${moves(count)}`,
-    finished: "The program has finished.",
+    finished: "The program has ended.",
     stack: "Call stack",
-    atStep: (step: number) => `step ${step}`,
+    line: (line: number) => `line ${line}`,
     wholeStack: (depth: number) => `All ${depth} calls`,
     tree: "Call tree",
-    inside: (parent: Call) => `Calls inside ${call(parent)}`,
-    binary: (index: bigint, next: boolean): string =>
-      `The ${next ? "next" : "last"} move, ${number(index)}, in binary`,
+    inside: (call: string) => `Calls inside ${call}`,
+    disk: (disk: Disk) => `disk ${disk}`,
+    binary: "The moves in binary",
+    inBinary: (index: bigint, next: boolean): string =>
+      `The ${next ? "next" : "last"} move is number ${number(index)}:`,
     lowestBit: (disk: Disk) => `The lowest 1 is bit ${disk} from the right, so disk ${disk} moves.`,
     plan: "The plan from here",
     atGoal: "Every disk is at its goal.",
+    split: {
+      label: "The three steps",
+      park: (task: Task) => `Park ${disksOf(task)} on ${pegLetter(task.to)}, with every peg to use.`,
+      rest: (task: Task) => `Move ${disksOf(task)} to ${pegLetter(task.to)}, with one peg fewer.`,
+      back: (task: Task) => `Bring ${disksOf(task)} back on top, with every peg again.`,
+      total: (park: number, rest: number) =>
+        `2·${number(park)} + ${number(rest)} = ${moves(2 * park + rest)}.`,
+      proved: "It can't be done in fewer.",
+      unproved: "No shorter way is known, but that is not proved.",
+      idea: "Each step is a smaller tower, moved by the same idea. Try every number of disks to park, and keep the best: this is the Frame–Stewart method.",
+      otherWays: "Hint and Solve may take another way that is just as short.",
+    },
   },
   map: {
     about: {
@@ -97,11 +119,12 @@ export const panels = {
     spoiler: "The map can also draw a shortest way on.",
     whole: "Map of every position",
     overview: (disks: number) => `Overview: the ${disks} largest disks`,
-    neighbourhood: "Around you: the 3 smallest disks",
+    neighbourhood: (disks: number) => `Around you: the ${disks} smallest disks`,
     start: "Start",
     goal: "Goal",
     played: (count: bigint) => `Your ${moves(count)}`,
     wayOn: (count: bigint) => `Shortest way on: ${number(count)}`,
+    wholeWay: (count: bigint) => `Shortest way: ${number(count)}`,
     leftPath: (index: bigint) => `You left the shortest path at move ${number(index)}.`,
     where: (start: string, here: string, goal: string) =>
       `From ${start} to ${goal}, you are at ${here}: each disk's peg, smallest first. These lines lead on:`,

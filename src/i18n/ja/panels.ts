@@ -1,6 +1,6 @@
 import { type DiskMove } from "../../engine/position";
 import { pegLetter } from "../../formats/notation";
-import type { Call } from "../../game/recursion";
+import type { Task } from "../../game/split";
 import type { PanelText } from "../en/panels";
 import { excerpt } from "../format";
 import { format, instruction, moves } from "./shared";
@@ -11,8 +11,8 @@ const shortMove = ({ disk, from, to }: DiskMove): string =>
   `円盤${disk}：${pegLetter(from)} → ${pegLetter(to)}`;
 const spokenMove = ({ disk, from, to }: DiskMove): string =>
   `円盤${disk}を${pegLetter(from)}から${pegLetter(to)}へ`;
-const call = ({ disks, from, to, via }: Call): string =>
-  `move(${disks}, from ${pegLetter(from)}, to ${pegLetter(to)}, via ${pegLetter(via)})`;
+const disksOf = ({ smallest, largest }: Task): string =>
+  smallest === largest ? `円盤${largest}` : `円盤${smallest}〜${largest}`;
 
 export const panels: PanelText = {
   show: "表示する（アシスト扱い）",
@@ -32,19 +32,22 @@ export const panels: PanelText = {
     mistake: ({ first, last, cost }, move) =>
       `${first === last ? `${moves(first)}目（${spokenMove(move)}）` : `${number(first)}〜${moves(last)}目`}は${moves(cost)}の損でした。`,
     reasons: {
-      "against-plan": ({ step: { disk, to, via, gatherOn } }) =>
-        gatherOn === undefined
-          ? `円盤${disk}は${pegLetter(via ?? to)}へ動かせる状態でした。`
-          : `円盤${disk}を${pegLetter(via ?? to)}へ動かすため、${disk === 2 ? "円盤1" : "小さい円盤"}は${pegLetter(gatherOn)}に置くべきでした。`,
+      "against-plan"({ step: { disk, to, via, gatherOn } }) {
+        const way = via === undefined ? pegLetter(to) : `${pegLetter(to)}へ向かう途中の${pegLetter(via)}`;
+        if (gatherOn === undefined) return `円盤${disk}は${way}へ動かせる状態でした。`;
+        return `円盤${disk}を${way}へ動かすため、${disk === 2 ? "円盤1" : "小さい円盤"}は${pegLetter(gatherOn)}に置くべきでした。`;
+      },
       "left-its-place": ({ disk }) => `円盤${disk}は動かす必要がありませんでした。`,
       "better-move": ({ move }) => `より良い手：${spokenMove(move)}。`,
     },
-    unknown: "この先の最善手は分かっていないため、振り返りはできません。",
+    unknown: "このゲームは既知の最短手順を外れています。外れている間の手は判定しません。",
+    unproved: "振り返りの基準は既知の最良手順で、最短であることは証明されていません。",
     retry: "この手に再挑戦",
     nextMistake: "次のミス",
     lookForBetter: (index) => `${moves(index)}目の直前の配置です。もっと良い手を探しましょう。`,
     found: "正解、最善の手です。このまま続けることも、振り返りに戻ることもできます。",
     missed: (cost) => `残念、その手は${moves(cost)}の損です。`,
+    notJudged: "その手は既知の最短手順を外れるため、判定できません。",
     reveal: "答えを見る",
     chart: "ゴールまでの距離",
     chartSummary: (first, peak, last) =>
@@ -57,31 +60,47 @@ export const panels: PanelText = {
       `コピーとダウンロードは${moves(max)}までです。コマンド「hanoi solve」なら何手でも出力できます。`,
   },
   recursion: {
-    call,
     moves,
-    spoiler: "塔を解く3ステップのプログラムが、この盤面で動く様子を見られます。",
+    spoilers: {
+      program: "塔を解く再帰プログラムが、この盤面で動く様子を見られます。",
+      plan: "どの円盤がどの円盤を待っているか、ここからの計画を見られます。",
+      split: "柱が多いときに塔を動かす3つのステップを見られます。",
+    },
     secret: "このモードでは再帰は表示されません。規則を自分で見つけてみましょう。",
-    morePegs: "再帰は柱が3本のときのものです。4本以上では探索で最短手順を求めます。",
+    noSplit: "柱が4本以上のとき、再帰を表示できるのは円盤2枚以上のクラシックの塔だけです。",
     offPath: "この配置はプログラムの手順から外れていますが、同じ考え方でここからの計画が立ちます。",
-    otherPuzzle: "3ステップのプログラムはクラシックの塔用です。ここでは同じ考え方で次の計画になります。",
-    signature: "move(n, from, to, via)",
-    steps: ["move(n − 1, from, via, to)", "円盤nを動かす", "move(n − 1, via, to, from)"],
-    moveDisk: spokenMove,
-    baseCase: "n = 0 なら何もしません。",
+    otherPuzzle: "再帰プログラムはクラシックの塔用です。ここでは同じ考え方で次の計画になります。",
+    fromStart: "プログラムを最初から見る",
+    program: "プログラム",
+    baseCase: "ベースケースです。動かす円盤がないので T(0) = 0 です。",
     cost: (disks, smaller, total) =>
       `この呼び出しは T(${disks}) = 2·T(${disks - 1}) + 1 = 2·${number(smaller)} + 1 = ${moves(total)}です。`,
     stepOver: "ステップオーバー",
+    stepInto: "ステップイン",
     plays: (count) => `${moves(count)}進みます`,
-    finished: "プログラムは終了しました。",
+    finished: "終了しました。",
     stack: "コールスタック",
-    atStep: (step) => `ステップ${step}`,
+    line: (line) => `${line}行目`,
     wholeStack: (depth) => `全${depth}件の呼び出し`,
     tree: "呼び出しツリー",
-    inside: (parent) => `${call(parent)} の中の呼び出し`,
-    binary: (index, next) => `${next ? "次" : "最後"}の手（${moves(index)}目）の2進数`,
+    inside: (call) => `${call} の中の呼び出し`,
+    disk: (disk) => `円盤${disk}`,
+    binary: "手数を2進数で見る",
+    inBinary: (index, next) => `${next ? "次" : "最後"}の手は${moves(index)}目です：`,
     lowestBit: (disk) => `一番右の1が右から${disk}桁目なので、円盤${disk}が動きます。`,
     plan: "ここからの計画",
     atGoal: "すべての円盤がゴールにあります。",
+    split: {
+      label: "3つのステップ",
+      park: (task) => `すべての柱を使って、${disksOf(task)}を${pegLetter(task.to)}に退避します。`,
+      rest: (task) => `1本少ない柱で、${disksOf(task)}を${pegLetter(task.to)}へ動かします。`,
+      back: (task) => `再びすべての柱を使って、${disksOf(task)}をその上に戻します。`,
+      total: (park, rest) => `2·${number(park)} + ${number(rest)} = ${moves(2 * park + rest)}。`,
+      proved: "これより少ない手数では解けません。",
+      unproved: "これより短い手順は知られていませんが、最短であることは証明されていません。",
+      idea: "どのステップも小さな塔の移動で、同じ考え方で解けます。退避する枚数をすべて試して最良のものを選ぶのが、Frame–Stewart法です。",
+      otherWays: "「ヒント」や「解く」は、同じ手数の別の手順になることがあります。",
+    },
   },
   map: {
     about: {
@@ -93,11 +112,12 @@ export const panels: PanelText = {
     spoiler: "ここからの最短経路も表示できます。",
     whole: "すべての配置のマップ",
     overview: (disks) => `全体図：大きい円盤${disks}枚`,
-    neighbourhood: "現在地の周辺：小さい円盤3枚",
+    neighbourhood: (disks) => `現在地の周辺：小さい円盤${disks}枚`,
     start: "スタート",
     goal: "ゴール",
     played: (count) => `これまでの${moves(count)}`,
     wayOn: (count) => `ここからの最短：${moves(count)}`,
+    wholeWay: (count) => `最短経路：${moves(count)}`,
     leftPath: (index) => `${moves(index)}目で最短経路を外れました。`,
     where: (start, here, goal) =>
       `${start}から${goal}へ向かう途中で、現在地は${here}です（小さい円盤から順に柱の名前）。ここから進める手：`,

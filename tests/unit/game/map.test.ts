@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { tower } from "../../../src/engine/position";
+import { recurrenceSolver } from "../../../src/engine/recurrence";
 import { hiddenDisks, neighbourhood, wholeMap } from "../../../src/game/map";
-import { playedTrail } from "../../../src/game/trail";
+import { closeTrail, playedTrail } from "../../../src/game/trail";
 import { positions } from "../support/arbitraries";
 import { mixedGames } from "../support/games";
 import { allPositions, successors } from "../support/oracle";
@@ -34,8 +36,8 @@ test.each(["classic", "adjacent", "cyclic"])(
 test("a neighbourhood holds every neighbour, at 64 disks too", () => {
   const layout = { pegs: 3, rules: "classic" };
   fc.assert(
-    fc.property(positions(3, 64), (position) => {
-      const map = neighbourhood(layout, position);
+    fc.property(positions(3, 64), fc.constantFrom(2, 3), (position, disks) => {
+      const map = neighbourhood(layout, position, disks);
       for (const next of successors(layout, position))
         expect(map.places.has(next.position.join(""))).toBe(true);
       expectEvenLines(map);
@@ -57,4 +59,12 @@ test("the trail is the game as its shown disks played it", () => {
       expect(playedTrail(game.timeline, BigInt(cursor)).map(String)).toEqual([...new Set(lines)]);
     }),
   );
+});
+
+test("a close trail holds the moves on both sides of a point, and stops at the path's ends", () => {
+  const path = recurrenceSolver("classic", tower(64, 2)).pathFrom(tower(64, 0));
+  const line = (number) => [number - 1n, number].map((count) => path.positionAfter(count).join(""));
+  expect(closeTrail(path, 0n)[0]).toEqual(line(1n));
+  expect(closeTrail(path, 1000n)).toEqual(expect.arrayContaining([line(1000n), line(1001n)]));
+  expect(closeTrail(path, path.length).at(-1)).toEqual(line(path.length));
 });
