@@ -13,7 +13,7 @@ async function findThePattern(game) {
   const clear = game.page.getByTestId("clear");
   await game.open(linksOf("Find the pattern")[0]);
   await game.keys("12 23");
-  await expect(clear).toContainText("2 moves.");
+  await expect(clear).toContainText("2 moves");
   await expect(clear).not.toContainText("can be done");
   await expect(clear.locator("[data-stars]")).toHaveCount(0);
   await game.press("Play again");
