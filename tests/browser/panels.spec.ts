@@ -28,7 +28,7 @@ test("the review marks a mistake, and lets the player try it again", async ({ ga
   await game.press("Try that move again");
   await game.keys("21");
   await expect(game.panel).toContainText("as good as any");
-  await game.press("Back to the review");
+  await game.press("Back to the first game");
   await page.getByRole("option", { name: /^Move 8:/ }).click();
   await game.shows("CCC", 8);
   expect(await game.download("Download")).toMatch(/^# disks=3 .*\nMove disk 1 from A to C\n(.*\n){7}$/);
@@ -121,7 +121,7 @@ test("off its path, the program gives way to the plan, and comes back without lo
   await game.press("Show the program from its start");
   await game.press("Step over");
   await game.shows("BBBA", 7);
-  await game.press("Back to the review");
+  await game.press("Back to the first game");
   await game.press("Redo");
   await game.shows("CAAA", 1);
 });

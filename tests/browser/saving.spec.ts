@@ -32,7 +32,7 @@ test("a second try outlasts a reload, and leads back to the cleared game", async
   await game.reload();
   await game.shows("ABBA", 6);
   await expect(game.message).toContainText("second try");
-  await game.press("Back to the review");
+  await game.press("Back to the first game");
   await game.enter("Go to move", "17");
   await expect(game.clear.locator("[data-stars]")).toHaveAttribute("data-stars", "2");
 });

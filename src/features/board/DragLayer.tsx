@@ -35,9 +35,13 @@ class HandSensor {
   autoScrollEnabled = false;
 
   // dnd-kit finds what is under the pointer while it renders. Without `flushSync`, a flick lands on a stale peg.
-  constructor({ event, onStart, onMove, onEnd, onCancel }: SensorProps<object>) {
-    flushSync(() => onStart(pointOf(event as PointerEvent)));
-    activated = { move: (latest) => flushSync(() => onMove(pointOf(latest))), end: onEnd, cancel: onCancel };
+  constructor(props: SensorProps<object>) {
+    flushSync(() => props.onStart(pointOf(props.event as PointerEvent)));
+    activated = {
+      move: (event) => flushSync(() => props.onMove(pointOf(event))),
+      end: () => props.onEnd(),
+      cancel: () => props.onCancel(),
+    };
   }
 }
 

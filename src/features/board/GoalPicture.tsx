@@ -1,6 +1,8 @@
 import { memo, type ReactNode } from "react";
 import { stacks } from "../../engine/position";
 import type { Puzzle } from "../../engine/puzzle";
+import { clearShown } from "../../state/derived";
+import { useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { hue } from "../../ui/diskShape";
 import { widthOf, type Geometry } from "./geometry";
@@ -18,6 +20,8 @@ export const GoalPicture = memo(function GoalPicture({
   puzzle: Puzzle;
 }): ReactNode {
   const text = useText("game").board;
+  // The board itself now shows the goal, and the clear takes the picture's place.
+  if (useStore(clearShown)) return null;
   const { goalHeight, goalPitch } = geometry;
   const scale = Math.min(0.86, WIDEST / widthOf(geometry, puzzle.goal.length));
   return (

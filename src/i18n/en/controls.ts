@@ -86,7 +86,7 @@ export const controls = {
       cursor === 0n
         ? "Back to the start, where it was known"
         : `Back to move ${format.number(cursor)}, where it was known`,
-    reviewedGame: "Back to the review",
+    reviewedGame: "Back to the first game",
     previousGame: "Back to previous game",
     newDaily: "Today's puzzle is here",
   },

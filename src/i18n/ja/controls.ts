@@ -69,7 +69,7 @@ export const controls: ControlText = {
     tryIt: "このパズルに挑戦",
     ownGame: "自分のゲームに戻る",
     backTo: (cursor) => `最善手が分かる${cursor === 0n ? "最初の配置" : `${moves(cursor)}目`}に戻る`,
-    reviewedGame: "振り返りに戻る",
+    reviewedGame: "元のゲームに戻る",
     previousGame: "前のゲームに戻る",
     newDaily: "今日のパズルに挑戦",
   },

@@ -70,7 +70,7 @@ export const controls: ControlText = {
     tryIt: "我也试试",
     ownGame: "回到我的游戏",
     backTo: (cursor) => `回到已知最佳走法的${cursor === 0n ? "起点" : `第 ${moves(cursor)}`}`,
-    reviewedGame: "回到复盘",
+    reviewedGame: "回到原来的一局",
     previousGame: "回到上一局",
     newDaily: "今天的谜题来了",
   },
