@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import type { Game } from "../game/game";
-import type { Run } from "../game/runs";
+import type { Game, Run } from "../game/game";
 import { fail, type Result } from "./result";
 import { gameFields, GameSchema } from "./savedGame";
 import { runFields, RunSchema } from "./savedRuns";

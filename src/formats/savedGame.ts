@@ -41,6 +41,7 @@ const FieldsSchema = v.object({
   cursor: CountSchema,
   undos: WholeSchema,
   assisted: v.boolean(),
+  givenUp: v.optional(v.boolean()),
   coached: v.optional(v.boolean()),
   origin: v.optional(v.object({ id: v.string(), move: v.pipe(CountSchema, v.minValue(1n)) })),
   result: v.optional(ScoreSchema),

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Run } from "../game/runs";
+import type { Run } from "../game/game";
 import { makePuzzle } from "./puzzle";
 import type { Result } from "./result";
 import {

@@ -27,6 +27,13 @@ export interface Subject {
   readonly daily?: Day;
 }
 
+/** An unaided clear. Records, stars and streaks are all worked out from these. */
+export interface Run extends Subject, Score {
+  readonly id: string;
+  /** In milliseconds since 1970; 0 for a record of version 1, which kept no dates. */
+  readonly clearedAt: number;
+}
+
 export interface Game extends Subject {
   readonly id: string;
   readonly timeline: Timeline;
@@ -34,9 +41,12 @@ export interface Game extends Subject {
   readonly cursor: bigint;
   readonly clock: Clock;
   readonly undos: number;
+  /** Whether it can set no record: it was helped, or it is a second try. */
   readonly assisted: boolean;
   /** Whether the coach shows the plan in this game, whatever the setting. */
   readonly coached?: boolean;
+  /** Left with Restart, so that it comes back only when it is asked for. */
+  readonly givenUp?: boolean;
   /** Of a second try: the game that it left, and the number of the move that it makes anew. */
   readonly origin?: { readonly id: string; readonly move: bigint };
   /** The score of the clear. From then on only the cursor moves. */
@@ -123,4 +133,11 @@ export function withClockResumed(game: Game, now: number): Game {
 export function withResult(game: Game, now: number): Game {
   const time = Math.round(readClock(game.clock, now));
   return { ...game, clock: { elapsed: time }, result: { moves: game.cursor, time, undos: game.undos } };
+}
+
+/** A game's id is not enough for its run, since a backup lets two browsers each finish it. */
+export function runOf({ id, puzzle, daily, playedAt, assisted, result }: Game): Run | undefined {
+  return result && !assisted
+    ? { id: `${id}-${result.time}`, clearedAt: playedAt, puzzle, daily, ...result }
+    : undefined;
 }

@@ -1,16 +1,8 @@
 import { knownOptimum } from "../engine/optimum";
 import { samePuzzle, type Puzzle } from "../engine/puzzle";
 import { dayAt, dayBefore, type Day } from "./day";
-import type { Score, Subject } from "./game";
+import type { Run, Subject } from "./game";
 import { starsFor } from "./stars";
-
-/** An unaided clear. Records, stars and streaks are all worked out from these. */
-export interface Run extends Subject, Score {
-  /** That of its game, so that a game counts once. */
-  readonly id: string;
-  /** In milliseconds since 1970; 0 for a record of version 1, which kept no dates. */
-  readonly clearedAt: number;
-}
 
 export interface PuzzleRecord extends Subject {
   readonly fewest: Run;

@@ -24,14 +24,15 @@ export function sameSubject(a: Subject, b: Subject): boolean {
   return a.daily === b.daily && samePuzzle(a.puzzle, b.puzzle);
 }
 
-function latestOf(shelf: Shelf, subject: Subject): Game | undefined {
-  return shelf.find((game) => wasPlayed(game) && sameSubject(game, subject));
+/** Second tries aside. */
+export function latestOf(shelf: Shelf, subject: Subject): Game | undefined {
+  return shelf.find((game) => wasPlayed(game) && !game.origin && sameSubject(game, subject));
 }
 
-/** A try that was given up for one that has since been cleared is not resumed. */
+/** Only the latest game counts, so a clear or a Restart also ends the tries before it. */
 export function gameToResume(shelf: Shelf, subject: Subject): Game | undefined {
   const latest = latestOf(shelf, subject);
-  return latest?.result ? undefined : latest;
+  return latest?.result || latest?.givenUp ? undefined : latest;
 }
 
 /** Of two copies of one game: the finished one, or else the one that was played last. */

@@ -11,3 +11,7 @@ export function nameOf(subject: Subject, { names }: ControlText): [short: string
     ? [names.level(level), names.levels[level - 1] ?? ""]
     : [names.disks(puzzle.start.length), names.layout(puzzle)];
 }
+
+export function fullNameOf(subject: Subject, text: ControlText): string {
+  return nameOf(subject, text).join(" · ");
+}

@@ -63,7 +63,7 @@ export function open(state: State, wanted: Game, at: Stamp): State {
     game,
   );
   const reviewed = shelf.find(({ id }) => id === game.origin?.id);
-  const opened = { ...withClockAsTab(state, game, at), playedAt: playedNow(state, at) };
+  const opened = { ...withClockAsTab(state, game, at), givenUp: undefined, playedAt: playedNow(state, at) };
   const next = mount(
     { ...state, shelf, dialog: undefined },
     opened,

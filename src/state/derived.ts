@@ -48,6 +48,10 @@ export function derive(state: State, before?: Derived): Derived {
   };
 }
 
+export function optimumShown(state: Derived): bigint | undefined {
+  return isSecret(state) ? undefined : state.minMoves;
+}
+
 /** The result of the player's game, while the board shows its end. */
 export function clearShown({ cleared, game }: Derived): Score | undefined {
   return cleared ? game.result : undefined;

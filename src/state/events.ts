@@ -55,3 +55,9 @@ export type Event =
   | { kind: "found"; games: readonly Game[] }
   | { kind: "saved"; ok: boolean }
   | { kind: "away"; away: boolean };
+
+/** An event as a button offers it. */
+export interface Offer {
+  readonly label: string;
+  readonly event: Event;
+}

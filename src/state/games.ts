@@ -5,7 +5,7 @@ import { gameToResume } from "../game/shelf";
 import { mount, open, secondTry } from "./board";
 import type { Show, Stamp } from "./events";
 import { seek } from "./history";
-import { faultAhead, isSecret, isWatching, ownGame } from "./queries";
+import { allGames, faultAhead, isSecret, isWatching, ownGame } from "./queries";
 import type { State } from "./state";
 
 export function start(state: State, subject: Subject, at: Stamp): State {
@@ -14,17 +14,21 @@ export function start(state: State, subject: Subject, at: Stamp): State {
 
 /** Resumes the subject's unfinished game, or starts one. */
 export function takeUp(state: State, subject: Subject, at: Stamp): State {
-  const unfinished = gameToResume([ownGame(state), ...state.shelf], subject);
+  const unfinished = gameToResume(allGames(state), subject);
   return unfinished ? open(state, unfinished, at) : start(state, subject, at);
 }
 
 export function resume(state: State, id: string, at: Stamp): State {
-  const game = [ownGame(state), ...state.shelf].find((candidate) => candidate.id === id);
+  const game = allGames(state).find((candidate) => candidate.id === id);
   return game ? open(state, game, at) : state;
 }
 
 export function restart(state: State, at: Stamp): State {
-  return isWatching(state) ? seek(state, 0n, at) : start(state, state.game, at);
+  const { game } = state;
+  if (isWatching(state)) return seek(state, 0n, at);
+  if (game.result) return start(state, game, at);
+  const left = { ...state, game: { ...game, givenUp: true } };
+  return game.coached ? learn(left, at) : start(left, game, at);
 }
 
 /** The same puzzle again, with the coach. */

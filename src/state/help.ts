@@ -11,7 +11,7 @@ import { canHelp, isSecret, isWatching, solverOf } from "./queries";
 import type { Help, State, Table } from "./state";
 
 /** Marks an unfinished game as assisted, for good. */
-export function showSpoilers(state: State, at: Stamp): State {
+export function markAssisted(state: State, at: Stamp): State {
   const { game, message } = state;
   return game.result || isWatching(state) ? state : update(state, { ...game, assisted: true }, message, at);
 }
@@ -30,7 +30,7 @@ export function askFor(state: State, help: Help, at: Stamp): State {
   if (table?.status === "failed") return { ...state, message: { kind: "no-table" } };
   if (!solver) return { ...state, awaited: help, message: { kind: "waiting" } };
 
-  const helped = showSpoilers(changeable(state, at), at);
+  const helped = markAssisted(changeable(state, at), at);
   const path = solver.pathFrom(positionOf(game));
   if (!path) return { ...helped, message: { kind: "best-unknown", lastKnown: lastKnown(game, solver) } };
   if (help === "solve") return play({ ...helped, game: withSolution(helped.game, path) }, at);

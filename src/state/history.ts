@@ -59,7 +59,8 @@ export function advance(state: State, target: bigint, at: Stamp): State {
   const stop = nextStop(state);
   const cursor = target < stop ? target : stop;
   const told = movesPerSecond(paceOf(state)) <= MAX_TOLD_RATE;
-  const message: Message = told ? { kind: "moved", move: moveAt(game.timeline, cursor) } : PLAYING;
+  const untold: Message = cursor < stop ? PLAYING : { kind: "jumped", cursor };
+  const message: Message = told ? { kind: "moved", move: moveAt(game.timeline, cursor) } : untold;
   const timed = isWatching(state) ? game : withClockRunning(game, at.now);
   return { ...update(state, { ...timed, cursor }, message, at), playing: cursor < stop };
 }

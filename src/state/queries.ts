@@ -6,7 +6,7 @@ import { tableSolver } from "../engine/table";
 import { endsAtGoal, isAtGoal, positionOf, type Game } from "../game/game";
 import { paceAt, type Pace } from "../game/pace";
 import type { Panel } from "../game/settings";
-import { isUnderWay } from "../game/shelf";
+import { isUnderWay, type Shelf } from "../game/shelf";
 import type { Fault, State, Table } from "./state";
 
 export function isWatching({ mode }: State): boolean {
@@ -16,6 +16,11 @@ export function isWatching({ mode }: State): boolean {
 /** The player's game, on the board or waiting. */
 export function ownGame({ mode, game }: State): Game {
   return mode.kind === "watching" ? mode.own : game;
+}
+
+/** The player's game, and then the others, the latest first. */
+export function allGames(state: State): Shelf {
+  return [ownGame(state), ...state.shelf];
 }
 
 /** Whether the disks may be moved by hand. */

@@ -1,6 +1,6 @@
 import type { Event, Stamp } from "./events";
 import { leave, learn, restart, resume, retry, setDisks, start, takeUp, watch } from "./games";
-import { askFor, runRecursion, showSpoilers, tableChanged } from "./help";
+import { askFor, runRecursion, markAssisted, tableChanged } from "./help";
 import { advance, goTo, pause, play, redo, seek, undo } from "./history";
 import { choose, drop, grab, makeMove, putBack } from "./moving";
 import type { State } from "./state";
@@ -40,7 +40,7 @@ export function step(state: State, event: Event & Stamp): State {
     case "solve":
       return askFor(state, event.kind, event);
     case "show-spoilers":
-      return showSpoilers(state, event);
+      return markAssisted(state, event);
     case "learn":
       return learn(state, event);
     case "run-recursion":

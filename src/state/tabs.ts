@@ -1,11 +1,31 @@
-import { samePosition } from "../engine/position";
-import { positionOf, type Game } from "../game/game";
+import { readClock } from "../game/clock";
+import type { Game } from "../game/game";
 import { laterCopy, merged } from "../game/shelf";
-import { mount, withClockAsTab } from "./board";
+import { packedMoves } from "../game/timeline";
+import { mount, open, withClockAsTab } from "./board";
 import type { Stamp } from "./events";
 import { pause } from "./history";
-import { isWatching, ownGame } from "./queries";
+import { isWatching, ownGame, tellsSecret } from "./queries";
 import type { State } from "./state";
+
+const playOf = ({ timeline, cursor, assisted }: Game): string =>
+  [packedMoves(timeline), timeline.length, cursor, assisted].join();
+
+/** Puts another tab's copy of the game on the board. */
+function adopt(state: State, copy: Game, at: Stamp): State {
+  const { game: own, mode } = state;
+  // The other tab has only opened it.
+  if (playOf(copy) === playOf(own)) return { ...state, game: { ...own, playedAt: copy.playedAt } };
+  if (tellsSecret(state, copy)) return open({ ...state, game: copy }, copy, at);
+  // Its clock does not know how long the game was thought about here.
+  const clock = copy.result
+    ? copy.clock
+    : { elapsed: Math.max(copy.clock.elapsed, readClock(own.clock, at.now)) };
+  return {
+    ...mount(state, withClockAsTab(state, { ...copy, clock }, at), mode),
+    message: { kind: "caught-up" },
+  };
+}
 
 /** Tabs share their games: one that was played on elsewhere takes the place of the copy here. */
 export function catchUp(state: State, games: readonly Game[], at: Stamp): State {
@@ -27,12 +47,7 @@ export function catchUp(state: State, games: readonly Game[], at: Stamp): State 
   // Moves that storage refused exist only here.
   const game = state.unsaved ? own : latest(own);
   if (game === own) return next;
-  if (mode.kind === "watching") return { ...next, mode: { ...mode, own: game } };
-  const caughtUp = mount(next, withClockAsTab(state, game, at), next.mode);
-  return {
-    ...caughtUp,
-    message: samePosition(positionOf(game), positionOf(own)) ? state.message : { kind: "caught-up" },
-  };
+  return mode.kind === "watching" ? { ...next, mode: { ...mode, own: game } } : adopt(next, game, at);
 }
 
 /** The clock and playback stop while the tab is hidden. */

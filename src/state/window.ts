@@ -2,8 +2,8 @@ import { hasMoves } from "../game/game";
 import type { Panel, Settings } from "../game/settings";
 import { open } from "./board";
 import type { Stamp } from "./events";
-import { showSpoilers } from "./help";
-import { isCoached, isSecret, isWatching, offersPanel, ownGame, tellsSecret } from "./queries";
+import { markAssisted } from "./help";
+import { isSecret, isWatching, offersPanel, ownGame, tellsSecret } from "./queries";
 import type { DialogName, State } from "./state";
 
 /** The player's own choice takes the place of the link's. */
@@ -29,7 +29,8 @@ export function toggleSheet(state: State): State {
 
 /** What the game shows touches the game only when Settings closes, as arrow keys pass every choice. */
 function applyShow(state: State, at: Stamp): State {
-  if (isCoached(state)) return hasMoves(state.game) ? showSpoilers(state, at) : state;
+  const choseCoach = state.settings.show === "coach" && !state.linkSettings.show;
+  if (choseCoach && hasMoves(state.game)) return markAssisted(state, at);
   if (!isSecret(state)) return state;
   const own = ownGame(state);
   const discreet = isWatching(state) || tellsSecret(state, own) ? open(state, own, at) : state;

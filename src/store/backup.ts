@@ -1,9 +1,9 @@
 import { makeBackup, MAX_BACKUP_MB, parseBackup, type Backup, type BackupFault } from "../formats/backup";
 import { fail, ok, type Result } from "../formats/result";
-import { newsAmong, wasPlayed, type Shelf } from "../game/shelf";
-import { ownGame } from "../state/queries";
+import { newsAmong, wasPlayed } from "../game/shelf";
+import { allGames } from "../state/queries";
+import { saveRuns, useRuns } from "./effects/recording";
 import { saveProgram, useProgram } from "./program";
-import { addRuns, useRuns } from "./runs";
 import { dispatch, getState } from "./store";
 
 interface Merged {
@@ -17,12 +17,10 @@ interface Merged {
 
 export type Loading = Result<Merged, BackupFault | "unreadable">;
 
-const allGames = (): Shelf => [ownGame(getState()), ...getState().shelf];
-
 export function backupText(): string {
   const backup = {
     runs: useRuns.getState(),
-    games: allGames().filter(wasPlayed),
+    games: allGames(getState()).filter(wasPlayed),
     program: useProgram.getState().source,
   };
   return makeBackup(backup, performance.now());
@@ -31,8 +29,8 @@ export function backupText(): string {
 function merge(backup: Backup): Merged {
   const known = new Set(useRuns.getState().map(({ id }) => id));
   const runs = backup.runs.filter(({ id }) => !known.has(id));
-  const games = newsAmong(backup.games, allGames());
-  const runsStored = addRuns(runs);
+  const games = newsAmong(backup.games, allGames(getState()));
+  const runsStored = saveRuns(runs).length === 0;
   dispatch({ kind: "found", games });
 
   const [theirs, ours] = [backup.program, useProgram.getState().source];

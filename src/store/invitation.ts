@@ -1,6 +1,6 @@
 import { puzzleOfTheDay } from "../game/daily";
 import { dayAt, type Day } from "../game/day";
-import type { Run } from "../game/runs";
+import type { Run } from "../game/game";
 import { wasPlayed } from "../game/shelf";
 import type { Event } from "../state/events";
 import { isWatching } from "../state/queries";

@@ -112,6 +112,17 @@ for (const [name, breakStorage] of Object.entries(BROKEN_STORAGE)) {
   });
 }
 
+test("a run that storage refused is stored once it can be", async ({ game, page }) => {
+  await game.open("?disks=1");
+  await page.evaluate(() => (window.setItem = Storage.prototype.setItem));
+  await page.evaluate(BROKEN_STORAGE.full);
+  await game.keys("13");
+  await expect(game.clear).toContainText("would not store");
+  await page.evaluate(() => (Storage.prototype.setItem = window.setItem));
+  await game.press("Play again");
+  expect(await game.storedRuns()).toHaveLength(1);
+});
+
 test("a bad count, typed or in a link, leaves the game as it was", async ({ game, page }) => {
   await game.open("?disks=4");
   await game.keys("13");

@@ -1,14 +1,15 @@
 import { useRef, useState, type ReactNode } from "react";
-import { isProved } from "../../engine/optimum";
 import { towerPeg } from "../../engine/position";
 import type { Puzzle } from "../../engine/puzzle";
-import type { Score } from "../../game/game";
-import { differenceFromBest, streakOf, type Run } from "../../game/runs";
+import type { Day } from "../../game/day";
+import { runOf, type Run, type Score } from "../../game/game";
+import { differenceFromBest, streakOf } from "../../game/runs";
 import { describeIf } from "../../i18n/describe";
 import type { ControlText } from "../../i18n/en/controls";
+import { scoreLine } from "../../i18n/score";
 import { clearShown, starsShown, type Derived } from "../../state/derived";
+import type { Offer } from "../../state/events";
 import type { Message } from "../../state/message";
-import { isSecret } from "../../state/queries";
 import { useInvitation } from "../../store/invitation";
 import { useRuns } from "../../store/runs";
 import { dispatch, useStore } from "../../store/store";
@@ -18,21 +19,23 @@ import { Button } from "../../ui/Button";
 import { focusBoard } from "../../ui/focus";
 import { Stars } from "../../ui/Stars";
 import styles from "./ClearCard.module.css";
-import { offersFor, type Offer } from "./offers";
+import { offersFor } from "./offers";
 import { share } from "./share";
 
 /** How the game stands in the records. A run that storage refused is not among them. */
 function standing(
   { game, mode, unsaved }: Derived,
   runs: readonly Run[],
+  today: Day,
   text: ControlText["clear"],
 ): string | undefined {
   if (mode.kind === "second-try") return text.secondTry(mode.reviewed.result?.moves);
   if (game.assisted) return text.assisted;
-  const run = runs.find(({ id }) => id === game.id);
+  const run = runs.find(({ id }) => id === runOf(game)?.id);
   if (!run) return unsaved ? text.unsaved : undefined;
   const difference = differenceFromBest(run, runs);
-  return difference ? text.againstBest(difference) : text.firstRecord;
+  if (difference) return text.againstBest(difference);
+  return game.daily === today ? text.tomorrow : text.firstRecord;
 }
 
 /** Beside the finished tower, where it leaves room. */
@@ -52,7 +55,7 @@ function Card({ score }: { score: Score }): ReactNode {
   const [state, runs, today] = [useStore(), useRuns(), useToday()];
   const [shared, setShared] = useState<Message>();
   const next = useRef<HTMLButtonElement>(null);
-  const { puzzle, daily } = state.game;
+  const { puzzle, daily, assisted, origin } = state.game;
   const stars = starsShown(state);
   const { buttons, links } = offersFor(state, useInvitation(), controls);
 
@@ -73,11 +76,11 @@ function Card({ score }: { score: Score }): ReactNode {
         {stars !== undefined && <Stars className={styles.stars} count={stars} label={controls.stars} />}
         <h2>{text.title}</h2>
       </header>
-      <p>{words.score(score, isSecret(state) ? undefined : state.minMoves, isProved(puzzle))}</p>
-      <p className={styles.note}>{standing(state, runs, text)}</p>
+      <p>{scoreLine(state, words)}</p>
+      <p className={styles.note}>{standing(state, runs, today, text)}</p>
       {daily && (
         <p className={styles.note}>
-          {controls.names.dayInFull(daily, daily === today ? streakOf(runs, today) : 0)}
+          {controls.names.dayInFull(daily, daily === today && !assisted ? streakOf(runs, today) : 0)}
         </p>
       )}
       <div className={styles.buttons}>
@@ -95,7 +98,9 @@ function Card({ score }: { score: Score }): ReactNode {
         {links.map((offer) => (
           <Button key={offer.label} label={offer.label} onClick={() => take(offer)} />
         ))}
-        <Button label={text.share} onClick={() => void share(state, score, controls).then(setShared)} />
+        {!origin && (
+          <Button label={text.share} onClick={() => void share(state, score, controls).then(setShared)} />
+        )}
       </div>
       <p className={styles.note} aria-live="polite">
         {shared && describeIf(words.remarks, shared)}

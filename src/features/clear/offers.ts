@@ -2,13 +2,8 @@ import { isTowerToTower, maxDisks } from "../../engine/puzzle";
 import { levelOf, LEVELS } from "../../game/levels";
 import type { ControlText } from "../../i18n/en/controls";
 import type { Derived } from "../../state/derived";
-import type { Event } from "../../state/events";
+import type { Event, Offer } from "../../state/events";
 import { isSecret } from "../../state/queries";
-
-export interface Offer {
-  readonly label: string;
-  readonly event: Event;
-}
 
 /** The ways on from a clear, the best first. */
 function waysOn(state: Derived, text: ControlText["clear"]): Offer[] {
@@ -36,7 +31,7 @@ function waysOn(state: Derived, text: ControlText["clear"]): Offer[] {
       { label: text.review, event: { kind: "panel", panel: "moves" } },
     ];
   }
-  if (game.assisted) return [again(text.alone), onward];
+  if (game.assisted) return [again(game.origin ? text.again : text.alone), onward];
   return [onward, again(text.again), ...(next && larger ? [larger] : [])];
 }
 
@@ -46,10 +41,10 @@ export function offersFor(
   invitation: Event | undefined,
   text: ControlText,
 ): { buttons: Offer[]; links: Offer[] } {
-  const offers = waysOn(state, text.clear);
-  if (state.mode.kind === "second-try")
-    offers.splice(2, Infinity, { label: text.status.reviewedGame, event: { kind: "leave" } });
-  if (invitation)
-    offers.splice(0, 2, { label: text.status.newDaily, event: invitation }, ...offers.slice(0, 1));
-  return { buttons: offers.slice(0, 2), links: offers.slice(2) };
+  const ways = waysOn(state, text.clear);
+  const back: Offer = { label: text.status.reviewedGame, event: { kind: "leave" } };
+  return {
+    buttons: (invitation ? [{ label: text.status.newDaily, event: invitation }, ...ways] : ways).slice(0, 2),
+    links: state.mode.kind === "second-try" ? [back] : ways.slice(2),
+  };
 }

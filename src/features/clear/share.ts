@@ -4,7 +4,7 @@ import { MAX_STARS } from "../../game/stars";
 import { range } from "../../engine/position";
 import { moveAt, packMove } from "../../game/timeline";
 import type { ControlText } from "../../i18n/en/controls";
-import { nameOf } from "../../i18n/subject";
+import { fullNameOf } from "../../i18n/subject";
 import { starsShown, type Derived } from "../../state/derived";
 import type { Message } from "../../state/message";
 import { isSecret } from "../../state/queries";
@@ -23,7 +23,7 @@ function linkTo(state: Derived, { moves, time }: Score): string {
 export async function share(state: Derived, score: Score, text: ControlText): Promise<Message | undefined> {
   const stars = starsShown(state);
   const rating = stars === undefined ? "" : "★".repeat(stars).padEnd(MAX_STARS, "☆");
-  const words = text.clear.shared(nameOf(state.game, text).join(" · "), rating, score, state.game.assisted);
+  const words = text.clear.shared(fullNameOf(state.game, text), rating, score, state.game.assisted);
   const url = linkTo(state, score);
   try {
     await navigator.share({ text: words, url });

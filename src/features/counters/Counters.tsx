@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { isProved } from "../../engine/optimum";
+import { optimumShown } from "../../state/derived";
 import { isCoached, isSecret, isWatching } from "../../state/queries";
 import { useStore } from "../../store/store";
 import { useText } from "../../store/text";
@@ -43,7 +44,7 @@ export function Counters(): ReactNode {
   const coached = useStore(isCoached);
   const proved = useStore((state) => isProved(state.game.puzzle));
   const timed = useStore((state) => !isWatching(state) || state.game.clock.elapsed > 0);
-  const optimum = useStore((state) => (secret ? undefined : state.minMoves));
+  const optimum = useStore(optimumShown);
   const length = useStore(({ game }) => {
     const digits = Math.max(String(game.timeline.length).length, String(optimum ?? 0).length);
     return digits > 7 ? "long" : digits > 3 ? "medium" : "short";

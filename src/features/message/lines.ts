@@ -1,11 +1,11 @@
-import { isProved } from "../../engine/optimum";
 import { towerPeg } from "../../engine/position";
 import { nothingToSolve } from "../../engine/puzzle";
 import { hasMoves } from "../../game/game";
 import { levelOf } from "../../game/levels";
 import { describeIf } from "../../i18n/describe";
 import type { GameText } from "../../i18n/en/game";
-import type { Derived } from "../../state/derived";
+import { scoreLine } from "../../i18n/score";
+import { clearShown, type Derived } from "../../state/derived";
 import { isCoached, isSecret, wrongPeg } from "../../state/queries";
 import { FINGER } from "../../ui/media";
 
@@ -15,7 +15,8 @@ const LAST_FIRST_LEVEL = 2;
 /** What matters about the board as it stands, and takes the place of its goal. */
 export function situation(state: Derived, text: GameText): string | undefined {
   const { mode, game, hint, cleared } = state;
-  if (mode.kind === "watching") return text.watching[mode.source];
+  if (mode.kind === "watching")
+    return mode.source === "run" && cleared ? scoreLine(state, text) : text.watching[mode.source];
   if (nothingToSolve(game.puzzle)) return text.nothingToSolve;
   if (hint) return text.hint(hint);
   const peg = wrongPeg(state);
@@ -46,8 +47,6 @@ export function coachWarning(state: Derived, text: GameText): string | undefined
 
 /** What the eye has just seen. */
 export function narration(state: Derived, text: GameText): string | undefined {
-  const { message, game, cleared, minMoves } = state;
-  const told = describeIf(text.narrations, message);
-  if (!cleared || !game.result) return told;
-  return `${told ?? ""} ${text.cleared} ${text.score(game.result, isSecret(state) ? undefined : minMoves, isProved(game.puzzle))}`;
+  const told = describeIf(text.narrations, state.message);
+  return clearShown(state) ? `${told ?? ""} ${text.cleared} ${scoreLine(state, text)}` : told;
 }

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { puzzleOfTheDay } from "../../game/daily";
 import { starsEarned, streakOf } from "../../game/runs";
-import { gameToResume } from "../../game/shelf";
-import { isSecret, ownGame } from "../../state/queries";
+import { gameToResume, latestOf } from "../../game/shelf";
+import type { Event } from "../../state/events";
+import { allGames, isSecret } from "../../state/queries";
 import { useRuns } from "../../store/runs";
 import { useStore } from "../../store/store";
 import { useText } from "../../store/text";
@@ -17,10 +18,14 @@ export function Daily(): ReactNode {
   const [runs, today, secret] = [useRuns(), useToday(), useStore(isSecret)];
   const subject = puzzleOfTheDay(today);
   const { puzzle } = subject;
-  const begun = useStore((state) => gameToResume([ownGame(state), ...state.shelf], subject) !== undefined);
+  const begun = useStore((state) => gameToResume(allGames(state), subject) !== undefined);
+  const latest = useStore((state) => latestOf(allGames(state), subject));
   const stars = starsEarned(runs, puzzle);
+  // A day's result can be looked at again, and shared.
+  const event: Event =
+    latest?.result && !latest.assisted ? { kind: "resume", id: latest.id } : { kind: "take-up", subject };
   return (
-    <button type="button" className={styles.daily} onClick={() => choose({ kind: "take-up", subject })}>
+    <button type="button" className={styles.daily} onClick={() => choose(event)}>
       <Picture position={puzzle.start} pegs={puzzle.pegs} />
       <span>
         <b>{controls.names.daily}</b> <small>{controls.names.dayInFull(today, streakOf(runs, today))}</small>

@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { positionOf, type Game } from "../../game/game";
 import { isUnderWay } from "../../game/shelf";
-import { nameOf } from "../../i18n/subject";
-import { isWatching, ownGame, tellsSecret } from "../../state/queries";
+import { fullNameOf } from "../../i18n/subject";
+import { allGames, isWatching, tellsSecret } from "../../state/queries";
 import type { State } from "../../state/state";
 import { useStore } from "../../store/store";
 import { useText } from "../../store/text";
@@ -11,11 +11,11 @@ import { Picture } from "../../ui/Picture";
 import { choose } from "./choose";
 import styles from "./Puzzles.module.css";
 
-/** The rest are folded away, so that the levels stay in view. */
+/** The rest, and tries that were given up, are folded away, so that the levels stay in view. */
 const SHOWN = 3;
 
 function waitingGames(state: State): Game[] {
-  const games = isWatching(state) ? [ownGame(state), ...state.shelf] : state.shelf;
+  const games = isWatching(state) ? allGames(state) : state.shelf;
   return games.filter((game) => isUnderWay(game) && !tellsSecret(state, game));
 }
 
@@ -29,7 +29,7 @@ function Games({ games }: { games: readonly Game[] }): ReactNode {
             <Picture position={positionOf(game)} pegs={game.puzzle.pegs} />
             <span data-spoken>{text.resume}:</span>{" "}
             <span>
-              {nameOf(game, controls).join(" · ")}{" "}
+              {fullNameOf(game, controls)}{" "}
               <small>{text.progress(game.cursor, game.origin !== undefined)}</small>
             </span>
           </button>
@@ -42,15 +42,21 @@ function Games({ games }: { games: readonly Game[] }): ReactNode {
 export function Unfinished(): ReactNode {
   const text = useText("dialogs").puzzles;
   const games = useStore(useShallow(waitingGames));
+  const shown = games.filter((game) => !game.givenUp && !game.origin).slice(0, SHOWN);
+  const folded = games.filter((game) => !shown.includes(game));
   return (
     games.length > 0 && (
       <section aria-label={text.unfinished}>
-        <h3>{text.unfinished}</h3>
-        <Games games={games.slice(0, SHOWN)} />
-        {games.length > SHOWN && (
+        {shown.length > 0 && (
+          <>
+            <h3>{text.unfinished}</h3>
+            <Games games={shown} />
+          </>
+        )}
+        {folded.length > 0 && (
           <details>
-            <summary>{text.more(games.length - SHOWN)}</summary>
-            <Games games={games.slice(SHOWN)} />
+            <summary>{text.more(folded.length)}</summary>
+            <Games games={folded} />
           </details>
         )}
       </section>

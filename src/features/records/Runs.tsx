@@ -1,9 +1,10 @@
 import { useEffect, useRef, type ReactNode } from "react";
 import { at } from "../../engine/position";
 import { dayAt } from "../../game/day";
-import type { PuzzleRecord, Run } from "../../game/runs";
+import type { Run } from "../../game/game";
+import type { PuzzleRecord } from "../../game/runs";
 import { stopwatch } from "../../i18n/format";
-import { nameOf } from "../../i18n/subject";
+import { fullNameOf } from "../../i18n/subject";
 import { useText } from "../../store/text";
 import styles from "./Records.module.css";
 
@@ -36,7 +37,7 @@ function Chart({ record: { runs, fastest } }: { record: PuzzleRecord }): ReactNo
 /** One puzzle's runs. */
 export function Runs({ record }: { record: PuzzleRecord }): ReactNode {
   const [text, controls, game] = [useText("dialogs").records, useText("controls"), useText("game")];
-  const name = nameOf(record, controls).join(" · ");
+  const name = fullNameOf(record, controls);
   const section = useRef<HTMLElement>(null);
   // The row that was chosen may lie far below.
   useEffect(() => {

@@ -6,7 +6,7 @@ import { makeEndpoint } from "../../formats/notation";
 import type { RecordTable } from "../../formats/recordTables";
 import type { PuzzleRecord } from "../../game/runs";
 import { stopwatch } from "../../i18n/format";
-import { nameOf } from "../../i18n/subject";
+import { fullNameOf } from "../../i18n/subject";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
 
@@ -39,7 +39,7 @@ function Row({
           <Button
             icon={ChartSpline}
             iconOnly
-            label={text.showRuns(nameOf(record, controls).join(" · "))}
+            label={text.showRuns(fullNameOf(record, controls))}
             aria-pressed={shown && samePuzzle(shown.puzzle, record.puzzle)}
             onClick={() => onShow(record.puzzle)}
           />

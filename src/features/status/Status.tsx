@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import { hasMoves } from "../../game/game";
 import { wasPlayed } from "../../game/shelf";
 import type { ControlText } from "../../i18n/en/controls";
-import { clearShown, type Derived } from "../../state/derived";
-import type { Event } from "../../state/events";
-import { isSecret, previousGame } from "../../state/queries";
+import { clearShown, optimumShown, type Derived } from "../../state/derived";
+import type { Event, Offer } from "../../state/events";
+import { previousGame } from "../../state/queries";
 import { useInvitation } from "../../store/invitation";
 import { dispatch, getState, useStore } from "../../store/store";
 import { useText } from "../../store/text";
@@ -14,11 +14,6 @@ import styles from "./Status.module.css";
 
 /** From about a quarter of an hour, the optimum is easier to grasp as a time. */
 const ESTIMATE_FROM = 1000n;
-
-interface Offer {
-  readonly label: string;
-  readonly event: Event;
-}
 
 /** The one way back, or on, that fits the board. */
 function offerFor(state: Derived, text: ControlText["status"]): Offer | undefined {
@@ -45,10 +40,11 @@ function take(event: Event | undefined): void {
 export function Status(): ReactNode {
   const text = useText("controls").status;
   const progress = useStore(({ table }) => (table?.status === "building" ? table.progress : undefined));
-  const optimum = useStore((state) => (isSecret(state) ? undefined : state.minMoves));
+  const optimum = useStore(optimumShown);
   const assisted = useStore(({ game, mode }) => game.assisted && mode.kind === "own");
   const unsaved = useStore((state) => state.unsaved);
   const offer = useStore((state) => offerFor(state, text)?.label);
+  const isRun = useStore(({ mode }) => mode.kind === "watching" && mode.source === "run");
   const invitation = useInvitation();
   // The clear takes this place, and tells the same.
   if (useStore(clearShown)) return null;
@@ -64,8 +60,17 @@ export function Status(): ReactNode {
       )}
       {assisted && <span className={styles.badge}>{text.assisted}</span>}
       {unsaved && <span className={styles.badge}>{text.unsaved}</span>}
-      {offer && <Button label={offer} onClick={() => take(offerFor(getState(), text)?.event)} />}
-      {invitation && <Button label={text.newDaily} onClick={() => take(invitation)} />}
+      {offer && (
+        <Button
+          className={isRun ? styles.main : styles.link}
+          look={isRun ? "primary" : "plain"}
+          label={offer}
+          onClick={() => take(offerFor(getState(), text)?.event)}
+        />
+      )}
+      {invitation && (
+        <Button className={styles.link} label={text.newDaily} onClick={() => take(invitation)} />
+      )}
     </div>
   );
 }

@@ -106,6 +106,7 @@ export const controls = {
       `A second try sets no record${first === undefined ? "" : `: the first clear, in ${moves(first)}, stands`}.`,
     assisted: "With help, so it sets no record.",
     unsaved: "The browser would not store this result.",
+    tomorrow: "Come back tomorrow for the next one.",
     firstRecord: "New record!",
     againstBest,
     shared: (name: string, rating: string, score: Score, assisted: boolean) =>

@@ -8,7 +8,7 @@ export const dialogs = {
     play: "Play",
     resume: "Go on",
     unfinished: "Unfinished games",
-    more: (count: number) => `${count} more`,
+    more: (count: number) => `Other unfinished games (${count})`,
     progress: (count: bigint, secondTry: boolean) =>
       `${moves(count)}${secondTry ? ", second try" : " so far"}`,
   },

@@ -1,7 +1,6 @@
 import type { Disk, DiskMove, Peg } from "../../engine/position";
 import type { LinkFault } from "../../formats/link";
 import { pegLetter } from "../../formats/notation";
-import type { Score } from "../../game/game";
 import type { PlanStep } from "../../game/plan";
 import type { Complaint, Narration, Remark } from "../../state/message";
 import { describe, type Sentences } from "../describe";
@@ -122,8 +121,8 @@ export const game = {
     run: "You are watching someone's run.",
   },
   cleared: "Cleared!",
-  score({ moves: count, time }: Score, optimum: bigint | undefined, proved: boolean): string {
-    const done = `${moves(count)} in ${stopwatch(time, true)}.`;
+  score(count: bigint, time: number, optimum: bigint | undefined, proved: boolean): string {
+    const done = `${moves(count)}${time ? ` in ${stopwatch(time, true)}` : ""}.`;
     if (optimum === undefined) return done;
     if (count > optimum) return `${done} It can be done in ${format.number(optimum)}.`;
     return `${done} ${proved ? "It can't be done in fewer." : "No shorter way is known."}`;

@@ -89,6 +89,7 @@ export const controls: ControlText = {
       `再挑戦は記録に残りません。${first === undefined ? "" : `最初のクリアは${moves(first)}のままです。`}`,
     assisted: "アシストありのため記録には残りません。",
     unsaved: "ブラウザがこの結果を保存できませんでした。",
+    tomorrow: "明日は新しいパズルが届きます。",
     firstRecord: "新記録！",
     againstBest({ moves: extra, time }) {
       if (extra < 0n) return `新記録！手数を${moves(-extra)}縮めました。`;

@@ -10,7 +10,7 @@ export const dialogs: DialogText = {
     play: "プレイ",
     resume: "続ける",
     unfinished: "途中のゲーム",
-    more: (count) => `ほか${count}件`,
+    more: (count) => `ほかの途中のゲーム（${count}件）`,
     progress: (count, secondTry) => `${moves(count)}${secondTry ? "（再挑戦）" : "まで"}`,
   },
   maker: {

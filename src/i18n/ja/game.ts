@@ -111,8 +111,8 @@ export const game: GameText = {
     run: "共有されたプレイを表示中です。",
   },
   cleared: "クリア！",
-  score({ moves: count, time }, optimum, proved) {
-    const done = `${moves(count)}、タイムは${stopwatch(time, true)}。`;
+  score(count, time, optimum, proved) {
+    const done = `${moves(count)}${time ? `、タイムは${stopwatch(time, true)}` : ""}。`;
     if (optimum === undefined) return done;
     if (count > optimum) return `${done}${moves(optimum)}でも解けます。`;
     return `${done}${proved ? "これが最短です。" : "これより短い手順は知られていません。"}`;

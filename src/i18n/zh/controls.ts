@@ -90,6 +90,7 @@ export const controls: ControlText = {
       `再次尝试不计入纪录${first === undefined ? "" : `，成绩仍是首次通关的 ${moves(first)}`}。`,
     assisted: "使用了辅助，不计入纪录。",
     unsaved: "浏览器未能保存这次成绩。",
+    tomorrow: "明天再来挑战下一题吧。",
     firstRecord: "新纪录！",
     againstBest({ moves: extra, time }) {
       if (extra < 0n) return `新纪录：比之前少 ${moves(-extra)}。`;

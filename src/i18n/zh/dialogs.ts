@@ -10,7 +10,7 @@ export const dialogs: DialogText = {
     play: "开始",
     resume: "继续",
     unfinished: "未完成的对局",
-    more: (count) => `另外 ${count} 局`,
+    more: (count) => `其他未完成的对局（${count} 局）`,
     progress: (count, secondTry) => `已走 ${moves(count)}${secondTry ? "（再次尝试）" : ""}`,
   },
   maker: {

@@ -101,8 +101,8 @@ export const game: GameText = {
     run: "正在观看别人分享的一局。",
   },
   cleared: "通关！",
-  score({ moves: count, time }, optimum, proved) {
-    const done = `共 ${moves(count)}，用时 ${stopwatch(time, true)}。`;
+  score(count, time, optimum, proved) {
+    const done = `共 ${moves(count)}${time ? `，用时 ${stopwatch(time, true)}` : ""}。`;
     if (optimum === undefined) return done;
     if (count > optimum) return `${done}其实 ${moves(optimum)}就够了。`;
     return `${done}${proved ? "不可能更少了。" : "还没有人找到更短的走法。"}`;

@@ -1,5 +1,6 @@
+import { create } from "zustand";
 import { makeSavedRun } from "../../formats/savedRuns";
-import type { Run } from "../../game/runs";
+import { runOf, type Run } from "../../game/game";
 import { ownGame } from "../../state/queries";
 import { reportSaving, writeText } from "../storage";
 import { follow } from "../store";
@@ -7,14 +8,23 @@ import { follow } from "../store";
 /** A key for each run, so that tabs that clear together cannot overwrite each other. */
 export const RUN_PREFIX = "hanoi:run:";
 
-export function saveRun(run: Run): boolean {
-  return writeText(RUN_PREFIX + run.id, makeSavedRun(run));
+/** The runs that storage holds, and none that it refused. */
+export const useRuns = create<readonly Run[]>(() => []);
+
+/** Returns those that storage refused. */
+export function saveRuns(runs: readonly Run[]): Run[] {
+  const saved = runs.filter((run) => writeText(RUN_PREFIX + run.id, makeSavedRun(run)));
+  const isNew = (run: Run): boolean => !useRuns.getState().some(({ id }) => id === run.id);
+  if (saved.length > 0) useRuns.setState([...useRuns.getState(), ...saved.filter(isNew)], true);
+  return runs.filter((run) => !saved.includes(run));
 }
 
-/** Stores each unaided clear. */
+/** Stores each unaided clear. One that is refused is tried again whenever the game changes. */
 export function followClears(): void {
-  follow(ownGame, ({ id, puzzle, daily, playedAt, assisted, result }, before) => {
-    if (!result || assisted || before?.id !== id || before.result) return;
-    if (!saveRun({ id, clearedAt: playedAt, puzzle, daily, ...result })) reportSaving(false);
+  let waiting: Run[] = [];
+  follow(ownGame, (game, before) => {
+    const run = before?.id === game.id && !before.result && runOf(game);
+    waiting = saveRuns(run ? [...waiting, run] : waiting);
+    if (waiting.length > 0) reportSaving(false);
   });
 }

@@ -1,9 +1,9 @@
 import { makeSavedGame, parseSavedGame } from "../../formats/savedGame";
 import { hasMoves, type Game } from "../../game/game";
-import type { Shelf } from "../../game/shelf";
-import { ownGame } from "../../state/queries";
+import { allGames, ownGame } from "../../state/queries";
+import type { State } from "../../state/state";
 import { readAllStored, readStored, readText, removeText, reportSaving, writeText } from "../storage";
-import { dispatch, follow, getState } from "../store";
+import { dispatch, getState, useStore } from "../store";
 
 const GAME_PREFIX = "hanoi:game:";
 /** In session storage, which belongs to one tab and outlives a reload. */
@@ -11,7 +11,7 @@ const OWN_GAME_KEY = "hanoi:own";
 /** Playback changes the game on every frame, and can be played again, so it is saved less often. */
 const PLAYBACK_SAVE_MS = 1000;
 
-/** For each game, the `playedAt` of the copy in storage. */
+/** For each game, the `playedAt` up to which there is nothing to store. */
 const storedAt = new Map<string, number>();
 let lastSave = 0;
 
@@ -42,14 +42,15 @@ function save(game: Game): void {
 
 const isNews = ({ id, playedAt }: Game): boolean => playedAt > (storedAt.get(id) ?? -1);
 
-function saveShelf(shelf: Shelf): void {
-  const kept = new Set([ownGame(getState()), ...shelf].map(({ id }) => id));
+/** Removes the games that have left the shelf, and stores those that are new on it. */
+function saveShelf(): void {
+  const kept = new Set(allGames(getState()).map(({ id }) => id));
   for (const id of storedAt.keys()) {
     if (kept.has(id)) continue;
     removeText(GAME_PREFIX + id);
     storedAt.delete(id);
   }
-  shelf.filter(isNews).forEach(save);
+  getState().shelf.filter(isNews).forEach(save);
 }
 
 /** For the time on its clock. A copy that another tab has overtaken is not written. */
@@ -68,31 +69,26 @@ function setAway(away: boolean): void {
   saveOnLeaving(ownGame(getState()));
 }
 
+function saveChanges(state: State, before: State): void {
+  const [game, left] = [ownGame(state), ownGame(before)];
+  if (state.shelf !== before.shelf) saveShelf();
+  if (game.id !== left.id) {
+    rememberOwnGame();
+    state.shelf.filter(({ id }) => id === left.id).forEach(saveOnLeaving);
+  }
+  const canWait = state.playing && performance.now() - lastSave < PLAYBACK_SAVE_MS;
+  if (isNews(game) && !canWait) save(game);
+}
+
 /** Keeps the player's games in storage, and this tab in step with the others. */
 export function followGames({ saveNow }: { saveNow: boolean }): void {
-  const unchanged = saveNow ? undefined : ownGame(getState());
-  follow(
-    (state) => state.shelf,
-    (shelf, before) => {
-      if (before ?? saveNow) saveShelf(shelf);
-    },
-  );
-  follow(
-    (state) =>
-      state.playing && performance.now() - lastSave < PLAYBACK_SAVE_MS ? undefined : ownGame(state),
-    (game) => {
-      if (game && game.playedAt !== unchanged?.playedAt && isNews(game)) save(game);
-    },
-  );
-  follow(
-    (state) => ownGame(state).id,
-    (_, leftId) => {
-      rememberOwnGame();
-      getState()
-        .shelf.filter(({ id }) => id === leftId)
-        .forEach(saveOnLeaving);
-    },
-  );
+  const first = ownGame(getState());
+  if (saveNow) {
+    saveShelf();
+    save(first);
+  } else noted([first]);
+  rememberOwnGame();
+  useStore.subscribe(saveChanges);
 
   window.addEventListener("storage", ({ key }) => {
     const game = key?.startsWith(GAME_PREFIX) && readStored(key, parseSavedGame);

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { puzzleOfTheDay } from "../../../src/game/daily";
-import { SOLUTION, substance, Tab, WASTEFUL } from "../support/tab";
+import { runOf } from "../../../src/game/game";
+import { isUnderWay } from "../../../src/game/shelf";
+import { SOLUTION, substance, Tab, wait, WASTEFUL } from "../support/tab";
 
 test.each([
   ["a move", (tab) => tab.play("32")],
@@ -51,10 +53,45 @@ test("a game is still on the shelf after a later one of its puzzle", () => {
   expect(tab.send("resume", { id }).state.moveCount).toBe(10n);
 });
 
-test("a link does not revive a try that was given up for a game that has been cleared", () => {
-  const tab = new Tab().play("12").send("restart");
-  expect(tab.visit("?disks=3").position).toBe("BAA");
-  expect(tab.play(SOLUTION).visit("?disks=3").state.game.timeline.length).toBe(0n);
+test.each([
+  ["a try that was left with Restart", (tab) => tab.play("12").send("restart")],
+  [
+    "a try before a later clear",
+    (tab) => tab.play("12").send("start", { subject: tab.state.game }).play(SOLUTION),
+  ],
+  ["a second try", (tab) => tab.play(SOLUTION).send("undo").play("12")],
+])("a link does not revive %s, though the shelf keeps it", (_, leave) => {
+  const { state } = leave(new Tab()).visit("?disks=3");
+  expect(state.game.timeline.length).toBe(0n);
+  expect(state.shelf.filter(isUnderWay)).toHaveLength(1);
+});
+
+test("a try that was given up, and then taken back, resumes again", () => {
+  const tab = new Tab().play("12");
+  const { id } = tab.state.game;
+  expect(tab.send("restart").send("resume", { id }).visit("?disks=3").position).toBe("BAA");
+});
+
+test("a game that is opened in a second window keeps its time, and the disk in the hand", () => {
+  const tab = new Tab().play("13");
+  const savedAtTheMove = { ...tab.state.game, clock: { elapsed: 10 } };
+  wait(5000);
+  const other = new Tab("?disks=3", { stored: [savedAtTheMove] });
+  expect(tab.play("1").send("found", { games: other.games }).state.held).toMatchObject({ disk: 2 });
+  tab.send("found", { games: other.play("12").send("away", { away: true }).games }).play("32 13 21 23 13");
+  expect(tab.state.game.result.time).toBeGreaterThan(5000);
+});
+
+test("a tab that keeps the optimum secret does not follow another tab's solver", () => {
+  const tab = new Tab("?disks=4&show=none").play("12");
+  tab.send("found", { games: tab.visit("?disks=4").send("solve").games });
+  expect(tab.state.game.timeline.length).toBe(0n);
+});
+
+test("a game that two browsers each finish is two runs", () => {
+  const tab = new Tab().play("13");
+  const other = tab.visit("").play("32 23 12 32 13 21 23 13");
+  expect(runOf(tab.play("12 32 13 21 23 13").state.game).id).not.toBe(runOf(other.state.game).id);
 });
 
 test("the puzzle of the day resumes when it is chosen again", () => {

@@ -61,9 +61,15 @@ test("the coach has helped only once it has been used", () => {
   const tab = new Tab().play("13").send("dialog", { dialog: "settings" });
   for (const show of ["coach", "none", "optimum"]) tab.send("settings", { change: { show } });
   expect(tab.send("dialog").state.game.assisted).toBe(false);
-  const linked = tab.visit("?disks=3&show=coach");
+  const linked = tab.visit("?disks=3&show=coach").send("dialog", { dialog: "settings" }).send("dialog");
   expect(linked.state).toMatchObject({ moveCount: 1n, game: { assisted: false } });
   expect(linked.play("12").visit("?disks=3").state.game.assisted).toBe(true);
+});
+
+test("Restart keeps the coach of Learn the trick until the clear", () => {
+  const tab = new Tab().send("learn").play("12").send("restart");
+  expect(tab.state.game).toMatchObject({ cursor: 0n, coached: true });
+  expect(tab.play(SOLUTION).send("restart").state.game.assisted).toBe(false);
 });
 
 test("a whole tower on the wrong peg is noticed", () => {
