@@ -1,159 +1,141 @@
-import { knownPath } from "../engine/solver";
 import { at, range, towerPeg } from "../engine/position";
 import { MAX_PEGS, nothingToSolve } from "../engine/puzzle";
-import { solverFor } from "../engine/solverFor";
+import { sharedSolvers, type SolverSource } from "../engine/sharedSolvers";
 import { parsePuzzle, PUZZLE_SETTINGS } from "../formats/puzzle";
-import { unpackMove } from "../game/timeline";
-import { MAX_LIST_BYTES } from "./decode";
-import { firstWaste, nearestTower, replay, withSource, type SolverSource } from "./judge";
-import { heldLabel, labelsIn, orderLabels, type Labels } from "./labels";
-import type { MoveList } from "./list";
-import { readList } from "./read";
-import { unreadable, type ListedMove, type Report } from "./report";
-import { resolve, withoutGaps } from "./resolve";
-import { fewestPegs, parseSettings, type CheckSettings, type ReadingSettings } from "./settings";
-import { readStatements, type Statements } from "./statements";
-import { choosePassage, cleanText, ignoredLines, sourceAt } from "./text";
-import { isLetter } from "./tokens";
+import { judge } from "./judge";
+import { orderLabels, shown, type Labels } from "./labels";
+import { cleanText } from "./read/clean";
+import { labelsIn, type MoveList } from "./read/list";
+import { readList } from "./read/read";
+import { ignoredLines, lineCounter, sourceAt } from "./read/text";
+import {
+  MAX_LIST_BYTES,
+  TOO_LARGE,
+  unreadable,
+  type Cause,
+  type Cut,
+  type Report,
+  type Source,
+} from "./report";
+import { parseSettings, type CheckSettings, type ReadingSettings } from "./settings";
+import { settle } from "./settle";
+import { puzzleComment, statedSettings } from "./statements";
 
 export interface CheckOptions {
   /** The share of the text that has been read. It is last called with 1. */
   readonly onProgress?: (fraction: number) => void;
-  /** May be asked for one puzzle more than once, and for each tower when no goal is stated. */
+  /** From `sharedSolvers`, so that many lists build a table once. */
   readonly solverFor?: SolverSource;
+  /** Adds `lines` to the report. */
+  readonly withLines?: boolean;
 }
 
-interface Evidence {
+interface Task extends CheckOptions {
   readonly text: string;
-  readonly list: MoveList;
-  readonly statements: Statements;
-  readonly settings: CheckSettings;
-  readonly reading: ReadingSettings;
+  readonly settings: ReadingSettings;
+  readonly solverFor: SolverSource;
 }
 
-const FIRST_MOVES = 3;
+const NO_MOVES: MoveList = { distinct: [], order: new Uint16Array(), offsets: new Uint32Array(), preface: 0 };
 const MAX_ONE_MOVE_TEXT = 200;
-const EMPTY_LIST = /^(?:0|(?:moves ?= ?)?\[\s*\])$/;
+const EMPTY_LIST = /^\s*(?:0|(?:moves ?= ?)?\[\s*\])\s*$/;
+const TRACEBACK = /^(?:[\w.]*(?:Error|Exception)(?::|$)|Exception in thread |KeyboardInterrupt$)/m;
+const SOURCE_CODE =
+  /^[ \t]*(?:def \w+\(|#include|(?:public|static|void|int|function|func|fn) [\w ]{1,60}\()/m;
 
-function shownLabel(label: string): string {
-  return isLetter(label) ? label.toUpperCase() : label;
-}
-
-function judge(
-  { text, list, statements, settings, reading }: Evidence,
-  labels: Labels,
-  solvers: SolverSource,
-): Report {
-  const sourceOf = (index: number): ListedMove["source"] =>
-    sourceAt(text, at(list.offsets, index), list.offsets[index + 1]);
-  const found = labelsIn(list);
-  const strayLabel = (pegs: number): Report | undefined => {
-    const label = found.find((candidate) => !labels.slice(0, pegs).includes(candidate));
-    if (label === undefined) return undefined;
-    const index = list.moves.findIndex(({ from, to }) => from === label || to === label);
-    return unreadable({ kind: "unknown-peg", label: shownLabel(label), source: sourceOf(index) });
-  };
-  const stray = strayLabel(MAX_PEGS);
-  if (stray) return stray;
-  const resolved = resolve(list, labels, statements, settings, reading);
-  if (!resolved.ok) return unreadable(resolved.fault);
-
-  const { moves, hasGoal, stated, diskOrder } = resolved.value;
-  const beyond = strayLabel(resolved.value.puzzle.pegs);
-  if (beyond) return beyond;
-  const { packed, position, violation } = replay(resolved.value.puzzle, moves);
-  const goal = hasGoal ? resolved.value.puzzle.goal : nearestTower(resolved.value.puzzle, position, solvers);
-  const puzzle = { ...resolved.value.puzzle, goal };
-  const solver = solvers(puzzle);
-  const [optimum, remaining] = [knownPath(solver, puzzle.start).length, knownPath(solver, position).length];
-  const listed = (index: number): ListedMove => ({
-    ...(index < packed.length ? unpackMove(packed, index) : withSource(at(moves, index), position)),
-    number: index + 1,
-    disk: at(moves, index).disk,
-    source: sourceOf(index),
-  });
-  const waste =
-    BigInt(packed.length) + remaining > optimum ? firstWaste(puzzle.start, packed, solver) : undefined;
-  const judged = {
-    puzzle,
-    moves: moves.length,
-    packed,
-    position,
-    optimum,
-    remaining,
-    wasted: waste && { ...listed(waste.index), better: waste.better },
-    reading: {
-      form: list.form,
-      labels: range(puzzle.pegs).map((peg) => shownLabel(labels[peg] ?? "")),
-      inferred: PUZZLE_SETTINGS.filter((name) => settings[name] === undefined),
-      stated,
-      swapped: reading.swap,
-      diskOrder,
-      firstMoves: range(Math.min(FIRST_MOVES, moves.length)).map(listed),
-      ...ignoredLines(text, list.used),
-    },
-  };
-
-  if (violation) {
-    return {
-      ...judged,
-      verdict: "illegal",
-      illegal: { ...listed(packed.length), violation, before: position },
-    };
-  }
-  if (remaining === 0n) return { ...judged, verdict: waste ? "not-shortest" : "optimal" };
-  const reached = towerPeg(position);
-  const missedGoal = hasGoal && moves.length > 0 && reached !== undefined && towerPeg(goal) !== undefined;
-  return missedGoal ? { ...judged, verdict: "wrong-goal", reached } : { ...judged, verdict: "unfinished" };
+function traceback(text: string): Cut | undefined {
+  const index = /Traceback \(|Exception in|Error: /.test(text) ? text.search(TRACEBACK) : -1;
+  return index < 0 ? undefined : { kind: "traceback", source: sourceAt(text, index) };
 }
 
 /** Any text may name two pegs or show a position, so that is a list only if the text holds little else. */
-function isList({ text, list, statements, settings }: Evidence): boolean {
-  if (list.moves.length > 1) return true;
-  if (list.moves.length === 1) {
-    const disks =
-      settings.disks ?? statements.settings.disks ?? statements.disks ?? statements.mention?.disks;
-    return text.trim().length < MAX_ONE_MOVE_TEXT || !!list.first || Number(disks) === 1 || !!settings.lines;
+function whyNoList({ text, settings: { given, lines } }: Task, list: MoveList): Cause | undefined {
+  const { order, offsets, positions, cut } = list;
+  if (order.length < 3 && !lines && SOURCE_CODE.test(text)) return traceback(text) ?? { kind: "source-code" };
+  if (order.length > 1) return undefined;
+  const puzzle = parsePuzzle(given);
+  if (!/\S/.test(text)) return puzzle.ok && nothingToSolve(puzzle.value) ? undefined : { kind: "empty" };
+  const comments = puzzleComment(text).disks ? 1 : 0;
+  const isOneDisk = (given.disks ?? statedSettings(text, list, [], 1).disks) === "1";
+  const isList =
+    order.length === 1
+      ? text.trim().length < MAX_ONE_MOVE_TEXT || (positions ?? cut ?? lines ?? isOneDisk)
+      : (positions ?? comments)
+        ? ignoredLines(text, positions?.lines ?? offsets).ignoredCount <= comments
+        : EMPTY_LIST.test(text) && given.disks;
+  return isList ? undefined : (traceback(text) ?? { kind: "no-moves" });
+}
+
+function judgeAs({ text, settings, solverFor, withLines }: Task, list: MoveList, labels: Labels): Report {
+  const sourceOf = (index: number): Source =>
+    sourceAt(text, at(list.offsets, index), list.offsets[index + 1]);
+  const pegs = labels.slice(0, Number(settings.given.pegs ?? puzzleComment(text).pegs ?? MAX_PEGS));
+  const label = labelsIn(list.distinct).find((candidate) => !pegs.includes(candidate));
+  if (label !== undefined) {
+    const id = list.distinct.findIndex(({ from, to }) => from === label || to === label);
+    return unreadable({ kind: "unknown-peg", label: shown(label), source: sourceOf(list.order.indexOf(id)) });
   }
-  const comments = statements.settings.disks ? 1 : 0;
-  if (list.first ?? comments) return ignoredLines(text, list.used).ignoredCount <= comments;
-  const puzzle = parsePuzzle(settings);
-  if (!/\S/.test(text)) return puzzle.ok && nothingToSolve(puzzle.value);
-  return EMPTY_LIST.test(text.trim()) && (settings.disks ?? settings.from) !== undefined;
+  const settled = settle(text, list, labels, settings);
+  if (!settled.ok) return unreadable(settled.fault);
+  const { puzzle, stated, diskOrder, hasDisks } = settled.value;
+  const judgement = judge(settled.value, sourceOf, solverFor);
+  const cut = list.cut ?? traceback(text);
+  // A list that breaks off just as a tower is whole may have been meant for a taller one.
+  if (cut && !hasDisks && judgement.verdict === "optimal") return unreadable(cut);
+  return {
+    ...judgement,
+    ...(cut && { cut, diagnosis: undefined, idleDisk: undefined }),
+    ...(withLines && { lines: list.offsets.map(lineCounter(text)) }),
+    reading: {
+      form: list.positions ? "positions" : "moves",
+      labels: range(puzzle.pegs).map((peg) => shown(labels[peg] ?? "")),
+      inferred: PUZZLE_SETTINGS.filter((name) => !settings.typed.includes(name)),
+      stated,
+      swapped: settings.swap,
+      diskOrder,
+      ...ignoredLines(text, list.positions?.lines ?? list.offsets),
+    },
+  };
+}
+
+function judgeList(task: Task, list: MoveList): Report {
+  const { labels: typed, given, fewestPegs } = task.settings;
+  if (typed && !list.positions) return judgeAs(task, list, typed);
+  const layout = parsePuzzle({ pegs: String(fewestPegs), ...puzzleComment(task.text), ...given });
+  const { pegs, start = [] } = layout.ok ? layout.value : {};
+  const { labels, rival } = orderLabels(list, pegs, given.from ? towerPeg(start) : undefined);
+  const report = judgeAs(task, list, labels);
+  // Names that give no order do no harm unless the verdict hangs on it.
+  const isOpen = rival && judgeAs(task, list, rival).verdict !== report.verdict;
+  return isOpen ? unreadable({ kind: "peg-order", labels: labelsIn(list.distinct).map(shown) }) : report;
+}
+
+/** Step 3: a doubtful line does no harm if the verdict, and the line that is blamed, are the same either way. */
+function judgeBothWays(task: Task, list: MoveList): Report {
+  const report = judgeList(task, list);
+  if (!list.doubt || report.verdict === "unreadable") return report;
+  const blamed = (of: Report, { offsets }: MoveList): number =>
+    of.verdict === "illegal" ? at(offsets, of.illegal.number - 1) : Infinity;
+  const { offset, list: whole } = list.doubt;
+  const other = whole && judgeList(task, whole);
+  const agree = other
+    ? other.verdict === report.verdict && blamed(other, whole) === blamed(report, list)
+    : blamed(report, list) < offset;
+  return agree ? report : unreadable({ kind: "doubtful-line", source: sourceAt(task.text, offset) });
 }
 
 /** Reads whatever a program or a model printed, and judges its moves. */
-export function checkList(raw: string, settings: CheckSettings = {}, options: CheckOptions = {}): Report {
-  if (raw.length > MAX_LIST_BYTES) return unreadable({ kind: "too-large" });
-  const parsed = parseSettings(settings);
-  if (!parsed.ok) return unreadable(parsed.fault);
-  const reading = { ...parsed.value, labels: parsed.value.labels?.map(heldLabel) };
+export function checkList(raw: string, typed: CheckSettings = {}, options: CheckOptions = {}): Report {
+  if (raw.length > MAX_LIST_BYTES) return unreadable(TOO_LARGE);
+  const settings = parseSettings(typed);
+  if (!settings.ok) return unreadable(settings.fault);
   const text = cleanText(raw);
-  const passage = { ...choosePassage(text, reading.lines), onProgress: options.onProgress };
-  const read = readList(passage, reading, settings.from);
+  const found = readList(text, settings.value, options.onProgress);
   options.onProgress?.(1);
-  if (!read.ok) return unreadable(read.fault);
+  if (!found.ok) return unreadable(found.fault);
 
-  const list = read.value;
-  const statements = readStatements(passage, list);
-  const evidence = { text, list, statements, settings, reading };
-  if (!isList(evidence)) return unreadable({ kind: /\S/.test(text) ? "no-moves" : "empty" });
-
-  const solvers = options.solverFor ?? solverFor;
-  if (reading.labels && list.form === "moves") return judge(evidence, reading.labels, solvers);
-  const given = parsePuzzle({
-    pegs: String(fewestPegs(settings)),
-    ...statements.settings,
-    ...withoutGaps(settings),
-  });
-  const layout = given.ok ? given.value : undefined;
-  const { labels, rival } = orderLabels(
-    list,
-    layout?.pegs,
-    layout && settings.from ? towerPeg(layout.start) : undefined,
-  );
-  const report = judge(evidence, labels, solvers);
-  // Names that give no order do no harm unless the verdict hangs on it.
-  const isOpen = rival && judge(evidence, rival, solvers).verdict !== report.verdict;
-  return isOpen ? unreadable({ kind: "peg-order", labels: labelsIn(list).map(shownLabel) }) : report;
+  const task = { solverFor: sharedSolvers(), ...options, text, settings: settings.value };
+  const list = found.value ?? NO_MOVES;
+  const cause = whyNoList(task, list);
+  return cause ? unreadable(cause) : judgeBothWays(task, list);
 }

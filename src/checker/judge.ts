@@ -1,92 +1,94 @@
-import { knownPath } from "../engine/solver";
-import {
-  at,
-  range,
-  samePosition,
-  topDisk,
-  tower,
-  towerPeg,
-  type Disk,
-  type DiskMove,
-  type Peg,
-  type Move,
-  type Position,
-} from "../engine/position";
+import { isProved, solverWithoutTable } from "../engine/optimum";
+import { applyMove, at, range, samePosition, tower, towerPeg, type Position } from "../engine/position";
 import type { Puzzle } from "../engine/puzzle";
-import { refusal } from "../engine/rules";
-import type { Solver } from "../engine/solver";
-import type { TableSpec } from "../engine/table";
+import { legalMoves } from "../engine/rules";
+import type { SolverSource } from "../engine/sharedSolvers";
+import { knownPath, type Solver } from "../engine/solver";
 import { reviewOf } from "../game/review";
-import { appendMoves, emptyTimeline, packMove, positionAt } from "../game/timeline";
-import type { Violation } from "./report";
+import { appendMoves, emptyTimeline, positionAt, unpackMove } from "../game/timeline";
+import { diagnose, idleDisk } from "./diagnose";
+import { replay, withSource } from "./replay";
+import type { Judgement, ListedMove, Source, WastedMove } from "./report";
+import type { Settled } from "./settle";
 
-export type SolverSource = (spec: TableSpec) => Solver;
-
-/** A move in the puzzle's own pegs and disks. */
-export interface PlacedMove {
-  readonly from?: Peg;
-  readonly to: Peg;
-  readonly disk?: Disk;
-}
-
-export interface Replay {
-  readonly packed: string;
-  /** After the packed moves. */
-  readonly position: Position;
-  /** Of the move after them. */
-  readonly violation?: Violation;
-}
-
-/** A move that names only its disk starts wherever that disk is. */
-export function withSource({ from, to, disk = 1 }: PlacedMove, position: Position): Move {
-  return { from: from ?? position[disk - 1] ?? position[0] ?? 0, to };
-}
-
-function violationOf(puzzle: Puzzle, position: Position, move: Move, disk?: number): Violation | undefined {
-  const top = topDisk(position, move.from);
-  const isBuried = disk !== undefined && top !== undefined && disk !== top;
-  return isBuried ? { kind: "disk-not-on-top", disk, peg: move.from, top } : refusal(puzzle, position, move);
-}
-
-/** Plays the moves as far as they are legal. */
-export function replay(puzzle: Puzzle, moves: readonly PlacedMove[]): Replay {
-  const position = [...puzzle.start];
-  const codes = new Uint8Array(moves.length);
-  let count = 0;
-  let violation: Violation | undefined;
-  for (const placed of moves) {
-    const move = withSource(placed, position);
-    violation = violationOf(puzzle, position, move, placed.disk);
-    if (violation) break;
-    position[position.indexOf(move.from)] = move.to;
-    codes[count++] = packMove(move).charCodeAt(0);
-  }
-  return { packed: new TextDecoder().decode(codes.subarray(0, count)), position, violation };
-}
+const FIRST_MOVES = 3;
 
 /** The nearest tower that is not the start. Of two as near, it is the one on the right. */
-export function nearestTower(puzzle: Puzzle, position: Position, solverFor: SolverSource): Position {
+function nearestTower(puzzle: Puzzle, position: Position, solverFor: SolverSource): Position {
   if (towerPeg(position) !== undefined && !samePosition(position, puzzle.start)) return position;
-  // With the classic rules all pegs are alike, so it is the one under the largest disk. That saves tables.
+  // With the classic rules all pegs are alike, so it is the one under the largest disk.
   const base = at(position, position.length - 1);
   if (puzzle.rules === "classic" && base !== puzzle.start.at(-1)) return tower(position.length, base);
+  const distance = (goal: Position): bigint | number =>
+    solverFor({ ...puzzle, goal }).pathFrom(position)?.length ?? Infinity;
   return range(puzzle.pegs)
     .map((peg) => tower(position.length, peg))
     .filter((goal) => !samePosition(goal, puzzle.start))
-    .map((goal) => ({ goal, distance: knownPath(solverFor({ ...puzzle, goal }), position).length }))
-    .reduce((a, b) => (b.distance <= a.distance ? b : a)).goal;
+    .reduce((a, b) => (distance(b) <= distance(a) ? b : a));
 }
 
-/** The first of the packed moves that did not shorten the distance, if there is one. */
-export function firstWaste(
-  start: Position,
+/** The first legal move that did not shorten the distance, if that is known. */
+function firstWaste(
+  puzzle: Puzzle,
   packed: string,
   solver: Solver,
-): { index: number; better?: DiskMove } | undefined {
-  const timeline = appendMoves(emptyTimeline(start), packed);
+  listed: (index: number) => ListedMove,
+): WastedMove | undefined {
+  const timeline = appendMoves(emptyTimeline(puzzle.start), packed);
   const number = reviewOf(timeline, solver).mistakeAfter(0n);
   if (number === undefined) return undefined;
-  const path = knownPath(solver, positionAt(timeline, number - 1n));
+  const before = positionAt(timeline, number - 1n);
+  const distance = knownPath(solver, before).length;
   // At the goal, the better move is none at all.
-  return { index: Number(number) - 1, better: path.length > 0n ? path.moveAt(1n) : undefined };
+  const better = legalMoves(puzzle, before).find(
+    (move) => solver.pathFrom(applyMove(before, move))?.length === distance - 1n,
+  );
+  return { ...listed(Number(number) - 1), better };
+}
+
+/** Plays the moves and measures them. `sourceOf` quotes the move at an index. */
+export function judge(
+  settled: Settled,
+  sourceOf: (index: number) => Source,
+  solverFor: SolverSource,
+): Judgement {
+  const { moves, hasGoal } = settled;
+  const played = replay(settled.puzzle, moves);
+  const { packed, position, violation } = played;
+  const puzzle = hasGoal
+    ? settled.puzzle
+    : { ...settled.puzzle, goal: nearestTower(settled.puzzle, position, solverFor) };
+  const listed = (index: number): ListedMove => {
+    const move = at(moves.distinct, at(moves.order, index));
+    const pegs = index < packed.length ? unpackMove(packed, index) : withSource(move, position);
+    return { ...pegs, number: index + 1, disk: move.disk, source: sourceOf(index) };
+  };
+
+  // A list that stays on a shortest way needs no table.
+  const quick = solverWithoutTable(puzzle);
+  const [best, left] = [quick.pathFrom(puzzle.start)?.length, quick.pathFrom(position)?.length];
+  const isOnCourse = best !== undefined && left !== undefined && BigInt(packed.length) + left <= best;
+  const solver = isOnCourse || puzzle.pegs === 3 ? quick : solverFor(puzzle);
+  const optimum = best ?? knownPath(solver, puzzle.start).length;
+  const remaining = solver === quick ? left : solver.pathFrom(position)?.length;
+  const isOptimal = !violation && remaining === 0n && packed.length <= optimum;
+  const judged = {
+    puzzle,
+    moves: moves.order.length,
+    packed,
+    position,
+    optimum,
+    proved: isProved(puzzle),
+    remaining,
+    wasted: isOnCourse ? undefined : firstWaste(puzzle, packed, solver, listed),
+    firstMoves: range(Math.min(FIRST_MOVES, moves.order.length)).map(listed),
+    ...(!isOptimal && { diagnosis: diagnose(settled), idleDisk: idleDisk(puzzle, moves, played) }),
+  };
+
+  if (violation) return { ...judged, verdict: "illegal", illegal: { ...listed(packed.length), violation } };
+  if (remaining === 0n) return { ...judged, verdict: isOptimal ? "optimal" : "not-shortest" };
+  const reached = towerPeg(position);
+  const missedGoal =
+    hasGoal && packed.length > 0 && reached !== undefined && towerPeg(puzzle.goal) !== undefined;
+  return missedGoal ? { ...judged, verdict: "wrong-goal", reached } : { ...judged, verdict: "unfinished" };
 }

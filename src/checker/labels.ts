@@ -1,9 +1,9 @@
 import { range } from "../engine/position";
 import { MAX_PEGS, MIN_PEGS } from "../engine/puzzle";
 import { PEG_LETTERS } from "../formats/notation";
-import type { MoveList } from "./list";
-import { isLetter, isValue, tokenize } from "./tokens";
-import { FROM, PEG_INITIALS, PEG_NAMES, TO, VIA } from "./words";
+import { labelsIn, type MoveList } from "./read/list";
+import { isLetter } from "./read/tokens";
+import { FROM, PEG_INITIALS, PEG_NAMES, TO, VIA } from "./read/words";
 
 /** A list's label for each peg, from the left. It is "" for a peg that the list never names. */
 export type Labels = readonly string[];
@@ -14,17 +14,9 @@ export interface LabelOrder {
   readonly rival?: Labels;
 }
 
+export const shown = (label: string): string => (isLetter(label) ? label.toUpperCase() : label);
+
 const ALPHABET = PEG_LETTERS.toLowerCase().split("");
-
-/** In order of appearance. */
-export function labelsIn({ distinct }: Pick<MoveList, "distinct">): string[] {
-  return [...new Set(distinct.flatMap(({ from, to }) => (from === undefined ? [to] : [from, to])))];
-}
-
-/** As the reader holds a label that the user typed: "Pole1" is the 1 that follows a fixed word. */
-export function heldLabel(typed: string): string {
-  return tokenize(typed).findLast(isValue)?.text ?? typed;
-}
 
 function numberedFrom(lowest: number): Labels {
   return range(MAX_PEGS).map((peg) => String(peg + lowest));
@@ -50,14 +42,13 @@ function byName(found: readonly string[]): LabelOrder {
 
 /** `pegs` and `start` are the peg count and the peg of the first tower, where they are known. */
 export function orderLabels(list: MoveList, pegs = MIN_PEGS, start?: number): LabelOrder {
-  const found = labelsIn(list);
+  const found = labelsIn(list.distinct);
   const [first = "a"] = found;
   if (/\d/.test(first)) {
     if (found.includes("0")) return { labels: numberedFrom(0) };
     if (found.some((label) => Number(label) >= pegs)) return { labels: numberedFrom(1) };
-    // Both countings fit, so the peg of the first move decides, or else the custom of the shape.
-    const lowest = [0, 1].find((base) => Number(first) - base === start) ?? (list.countsFromZero ? 0 : 1);
-    return { labels: numberedFrom(lowest) };
+    // Both countings fit, so the custom of the form decides, or else the peg of the first move.
+    return { labels: numberedFrom(list.firstPeg ?? Number(Number(first) !== start)) };
   }
   const covers = (labels: Labels): boolean => found.every((label) => labels.includes(label));
   const coversThree = (labels: Labels): boolean =>

@@ -2,8 +2,6 @@ import type { Disk, DiskMove, Move, Peg, Position } from "../engine/position";
 import type { Puzzle } from "../engine/puzzle";
 import type { Refusal } from "../engine/rules";
 import type { PuzzleSetting, SettingFault } from "../formats/puzzle";
-import type { DecodeFault } from "./decode";
-import type { DiskOrder } from "./settings";
 
 /** A piece of the user's text, cut short. Lines count from 1. */
 export interface Source {
@@ -11,20 +9,45 @@ export interface Source {
   readonly text: string;
 }
 
+/** Why a text is unreadable. Each `kind` is a code that scripts rely on. */
 export type Cause =
-  | DecodeFault
+  | { readonly kind: "binary" | "empty" | "no-moves" | "source-code" | "bad-row" }
   | { readonly kind: "cannot-open"; readonly code: string }
-  | { readonly kind: "empty" }
-  | { readonly kind: "no-moves" }
-  | { readonly kind: "too-much-text" }
-  | { readonly kind: "long-line"; readonly source: Source }
-  | { readonly kind: "misfit"; readonly source: Source }
-  | { readonly kind: "jump"; readonly source: Source }
-  | { readonly kind: "disk-or-peg"; readonly source: Source }
+  | { readonly kind: "too-large" | "too-many-lines" | "too-much-text"; readonly limit: number }
+  | { readonly kind: "long-line"; readonly source: Source; readonly limit: number }
+  | {
+      readonly kind: "doubtful-line" | "cut-off" | "traceback" | "jump" | "disk-or-peg" | "direction";
+      readonly source: Source;
+    }
   | { readonly kind: "unknown-peg"; readonly source: Source; readonly label: string }
   | { readonly kind: "peg-order"; readonly labels: readonly string[] }
   | { readonly kind: "bad-reading"; readonly name: "labels" | "fields" | "lines"; readonly value: string }
   | { readonly kind: "bad-setting"; readonly fault: SettingFault };
+
+/** Where a list breaks off: at a line that is cut short or skips ahead, or at a program's error. */
+export interface Cut {
+  readonly kind: "cut-off" | "traceback";
+  readonly source: Source;
+}
+
+/** A well-known slip in the recursion that prints exactly the list's moves. Scripts rely on these too. */
+export type Diagnosis =
+  | "first-call-arguments"
+  | "second-call-arguments"
+  | "both-calls-arguments"
+  | "first-call-missing"
+  | "second-call-missing"
+  | "both-calls-missing"
+  | "prints-before-calls"
+  | "prints-after-calls"
+  | "prints-twice"
+  | "prints-only-base-case"
+  | "base-case-early"
+  | "base-case-late";
+
+/** Which disk has the lowest number in the list. */
+export const DISK_ORDERS = ["smallest", "largest"] as const;
+export type DiskOrder = (typeof DISK_ORDERS)[number];
 
 export interface ListedMove extends Move {
   /** Moves are numbered from 1. */
@@ -39,7 +62,6 @@ export type Violation =
 
 export interface IllegalMove extends ListedMove {
   readonly violation: Violation;
-  readonly before: Position;
 }
 
 export interface WastedMove extends ListedMove {
@@ -57,7 +79,6 @@ export interface Reading {
   readonly stated: readonly PuzzleSetting[];
   readonly swapped: boolean;
   readonly diskOrder: DiskOrder;
-  readonly firstMoves: readonly ListedMove[];
   /** The first few of the `ignoredCount` lines that gave no move. */
   readonly ignored: readonly Source[];
   readonly ignoredCount: number;
@@ -72,16 +93,29 @@ interface Judged {
   /** After the packed moves. */
   readonly position: Position;
   readonly optimum: bigint;
-  /** The distance from `position` to the goal. */
-  readonly remaining: bigint;
+  /** False when `optimum` is only the best known. */
+  readonly proved: boolean;
+  /** The distance from `position` to the goal, where it is known. */
+  readonly remaining?: bigint;
   readonly wasted?: WastedMove;
-  readonly reading: Reading;
+  readonly firstMoves: readonly ListedMove[];
+  readonly diagnosis?: Diagnosis;
+  /** The smallest disk that has to move, but that no move of the list takes. */
+  readonly idleDisk?: Disk;
 }
 
-export type ReadableReport =
+export type Judgement =
   | (Judged & { readonly verdict: "optimal" | "not-shortest" | "unfinished" })
   | (Judged & { readonly verdict: "wrong-goal"; readonly reached: Peg })
   | (Judged & { readonly verdict: "illegal"; readonly illegal: IllegalMove });
+
+export type ReadableReport = Judgement & {
+  readonly reading: Reading;
+  /** The moves before it are the ones that were judged. */
+  readonly cut?: Cut;
+  /** The line of text that each move came from, if `withLines` asked for it. */
+  readonly lines?: Uint32Array;
+};
 
 export type Report = ReadableReport | { readonly verdict: "unreadable"; readonly cause: Cause };
 export type Verdict = Report["verdict"];
@@ -89,3 +123,11 @@ export type Verdict = Report["verdict"];
 export function unreadable(cause: Cause): Report {
   return { verdict: "unreadable", cause };
 }
+
+/** The move before which playback stops: the illegal one, or else the first that is wasted. */
+export function faultyMove(report: ReadableReport): ListedMove | undefined {
+  return report.verdict === "illegal" ? report.illegal : report.wasted;
+}
+
+export const MAX_LIST_BYTES = 128 * 2 ** 20;
+export const TOO_LARGE: Cause = { kind: "too-large", limit: MAX_LIST_BYTES / 2 ** 20 };

@@ -1,12 +1,15 @@
 import { MAX_PEGS, MIN_PEGS } from "../engine/puzzle";
-import { normalize, PEG_LETTERS } from "../formats/notation";
-import { parseChoice, parsePuzzle, type PuzzleSettings } from "../formats/puzzle";
+import { makeEndpoint, normalize, parseStacks, PEG_LETTERS } from "../formats/notation";
+import {
+  parseChoice,
+  parsePuzzle,
+  PUZZLE_SETTINGS,
+  type PuzzleSetting,
+  type PuzzleSettings,
+} from "../formats/puzzle";
 import { fail, ok, type Result } from "../formats/result";
-import type { Cause } from "./report";
-
-/** Which disk has the lowest number in the list. */
-export const DISK_ORDERS = ["smallest", "largest"] as const;
-export type DiskOrder = (typeof DISK_ORDERS)[number];
+import { isValue, tokenize } from "./read/tokens";
+import { DISK_ORDERS, type Cause, type DiskOrder } from "./report";
 
 const FIELDS = ["step", "disk", "from", "to", "other"];
 
@@ -25,6 +28,11 @@ export interface CheckSettings extends PuzzleSettings {
 }
 
 export interface ReadingSettings {
+  /** What the user said of the puzzle, in its plainest spelling, with what that implies. */
+  readonly given: PuzzleSettings;
+  readonly typed: readonly PuzzleSetting[];
+  /** How many pegs the settings speak of. */
+  readonly fewestPegs: number;
   readonly swap: boolean;
   readonly order?: DiskOrder;
   readonly labels?: readonly string[];
@@ -55,10 +63,26 @@ function parseLines(value: string): [number, number] | undefined {
   return lines[0] <= lines[1] ? lines : undefined;
 }
 
-/** How many pegs the settings speak of, when they give no count. */
-export function fewestPegs({ from = "", to = "", labels }: CheckSettings): number {
+function parseGiven(
+  settings: CheckSettings,
+  labels: number,
+): Result<Pick<ReadingSettings, "given" | "fewestPegs">, Cause> {
+  const { disks, rules, from = "", to = "" } = settings;
+  const pegs = settings.pegs ?? (parseStacks(from) ?? parseStacks(to))?.pegs.toString();
   const named = Array.from(normalize(from + to).toUpperCase(), (letter) => PEG_LETTERS.indexOf(letter) + 1);
-  return [...named, parseWords(labels)?.length ?? 0].reduce((a, b) => Math.max(a, b), MIN_PEGS);
+  const fewest = named.reduce((a, b) => Math.max(a, b), Math.max(labels, MIN_PEGS));
+  const parsed = parsePuzzle({ ...settings, pegs: pegs ?? String(fewest) });
+  if (!parsed.ok) return fail({ kind: "bad-setting", fault: parsed.fault });
+  const puzzle = parsed.value;
+  const hasCount = disks !== undefined || [from, to].some((endpoint) => normalize(endpoint).length > 1);
+  const given = {
+    ...(hasCount && { disks: String(puzzle.start.length) }),
+    ...(pegs && { pegs: String(puzzle.pegs) }),
+    ...(rules && { rules: puzzle.rules }),
+    ...(from && { from: makeEndpoint(puzzle.start) }),
+    ...(to && { to: makeEndpoint(puzzle.goal) }),
+  };
+  return ok({ given, fewestPegs: puzzle.pegs });
 }
 
 /** Refuses the settings that no list could fit. */
@@ -73,12 +97,15 @@ export function parseSettings(settings: CheckSettings): Result<ReadingSettings, 
   if (fields && !areFields(fields)) return refuse("fields");
   const lines = parseLines(settings.lines ?? "1-");
   if (!lines) return refuse("lines");
-  const puzzle = parsePuzzle({ ...settings, pegs: settings.pegs ?? String(fewestPegs(settings)) });
-  if (!puzzle.ok) return fail({ kind: "bad-setting", fault: puzzle.fault });
+  const puzzle = parseGiven(settings, labels?.length ?? 0);
+  if (!puzzle.ok) return puzzle;
   return ok({
+    ...puzzle.value,
+    typed: PUZZLE_SETTINGS.filter((name) => settings[name] !== undefined),
     swap: settings.swap ?? false,
     order: order?.value,
-    labels,
+    // The reader holds "Pole1" as the 1 that follows a fixed word.
+    labels: labels?.map((label) => tokenize(label).findLast(isValue)?.text ?? label),
     fields,
     lines: settings.lines === undefined ? undefined : lines,
   });

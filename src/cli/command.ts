@@ -4,7 +4,8 @@ import type { Language } from "../game/settings";
 import { describe } from "../i18n/describe";
 import type { TerminalText } from "../i18n/terminal";
 
-export type FlagTypes = Record<string, "string" | "boolean">;
+type FlagType = "string" | "boolean";
+export type Flags = Record<string, { readonly type: FlagType; readonly short?: string }>;
 
 export interface Invocation {
   readonly values: Partial<Record<string, string>>;
@@ -16,7 +17,7 @@ export interface Invocation {
 }
 
 export interface Command {
-  readonly flags: FlagTypes;
+  readonly flags: Flags;
   readonly maxPositionals: number;
   /** The paragraphs of `--help`. */
   help(invocation: Invocation): string[];
@@ -24,7 +25,11 @@ export interface Command {
   run(invocation: Invocation): Promise<number>;
 }
 
-export const PUZZLE_FLAGS: FlagTypes = Object.fromEntries(PUZZLE_SETTINGS.map((name) => [name, "string"]));
+export function flagsOf(type: FlagType, ...names: string[]): Flags {
+  return Object.fromEntries(names.map((name) => [name, { type }]));
+}
+
+export const PUZZLE_FLAGS = flagsOf("string", ...PUZZLE_SETTINGS);
 
 /** Ends the command with this message and exit code 2. */
 export class UsageError extends Error {}

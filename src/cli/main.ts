@@ -24,9 +24,10 @@ async function main(): Promise<number> {
   }
 }
 
-try {
-  process.exitCode = await main();
-} catch (error) {
-  console.error(`hanoi: ${error instanceof Error ? error.message : String(error)}`);
-  process.exitCode = 2;
-}
+main().then(
+  (code) => (process.exitCode = code),
+  (error: unknown) => {
+    console.error(`hanoi: ${error instanceof Error ? error.message : String(error)}`);
+    process.exitCode = 2;
+  },
+);

@@ -27,7 +27,7 @@ async function serve(port: number, text: TerminalText): Promise<Server> {
 }
 
 export const play: Command = {
-  flags: { port: "string", "no-open": "boolean" },
+  flags: { port: { type: "string" }, "no-open": { type: "boolean" } },
   maxPositionals: 0,
   help: ({ text }) => [text.playHelp],
 

@@ -1,5 +1,6 @@
-import { knownPath } from "../engine/solver";
+import { isProved, solverWithoutTable } from "../engine/optimum";
 import type { Puzzle } from "../engine/puzzle";
+import { knownPath } from "../engine/solver";
 import { normalize, parseCount } from "../formats/notation";
 import { parseChoice, parsePuzzle } from "../formats/puzzle";
 import {
@@ -11,7 +12,7 @@ import {
 } from "../formats/solution";
 import { describe } from "../i18n/describe";
 import { TERMINAL_TEXT } from "../i18n/terminal";
-import { PUZZLE_FLAGS, settingOrThrow, UsageError, type Command, type Invocation } from "./command";
+import { flagsOf, PUZZLE_FLAGS, settingOrThrow, UsageError, type Command, type Invocation } from "./command";
 import { ask, print, solverWithProgress } from "./terminal";
 
 const FLOOD_MOVES = 100_000n;
@@ -54,7 +55,7 @@ function wording({ values, language }: Invocation): Wording {
 }
 
 export const solve: Command = {
-  flags: { ...PUZZLE_FLAGS, format: "string", skip: "string", limit: "string", count: "boolean" },
+  flags: { ...PUZZLE_FLAGS, ...flagsOf("string", "format", "skip", "limit"), count: { type: "boolean" } },
   maxPositionals: 1,
   help: ({ text }) => [text.solveHelp, text.puzzleFlags],
 
@@ -63,7 +64,10 @@ export const solve: Command = {
     const format = settingOrThrow(parseChoice("--format", values.format ?? "moves", SOLUTION_FORMATS), text);
     const limit = countFlag(invocation, "limit");
     const puzzle = await choosePuzzle(invocation);
-    const path = knownPath(solverWithProgress(puzzle, text), puzzle.start);
+    // A length may need no table. The moves do where there is one, as it chooses among equally short ways.
+    const known = switches.has("count") ? solverWithoutTable(puzzle).pathFrom(puzzle.start) : undefined;
+    const path = known ?? knownPath(solverWithProgress(puzzle, text), puzzle.start);
+    if (!isProved(puzzle)) console.error(text.unproved);
     const begin = countFlag(invocation, "skip", path.length) ?? 0n;
     if (switches.has("count")) {
       await print([`${path.length}\n`]);

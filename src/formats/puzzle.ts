@@ -108,7 +108,13 @@ export function makePuzzle({ pegs, rules, start, goal }: Puzzle): Record<string,
   };
 }
 
+/** Every setting, so that none is left to a default or a guess. */
+export function allSettings({ pegs, rules, start, goal }: Puzzle): Required<PuzzleSettings> {
+  const [from, to] = [makeEndpoint(start), makeEndpoint(goal)];
+  return { disks: String(start.length), pegs: String(pegs), rules, from, to };
+}
+
 /** The comment that heads a downloaded game, so that the checker knows its puzzle. */
-export function makePuzzleComment({ pegs, rules, start, goal }: Puzzle): string {
-  return `# disks=${start.length} pegs=${pegs} rules=${rules} from=${makeEndpoint(start)} to=${makeEndpoint(goal)}`;
+export function makePuzzleComment(puzzle: Puzzle): string {
+  return ["#", ...Object.entries(allSettings(puzzle)).map((pair) => pair.join("="))].join(" ");
 }

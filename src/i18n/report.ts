@@ -1,5 +1,6 @@
 import type { ReadableReport, Report } from "../checker/report";
 import { stacks, type Position } from "../engine/position";
+import { MIN_PEGS, type Puzzle } from "../engine/puzzle";
 import { makeEndpoint, pegLetter } from "../formats/notation";
 import { PUZZLE_SETTINGS } from "../formats/puzzle";
 import { letteredState } from "../formats/solution";
@@ -9,21 +10,29 @@ import { excerpt } from "./format";
 
 export interface ReportText {
   readonly verdict: string;
+  /** The puzzle that the list was judged against, in a sentence. */
+  readonly puzzle?: string;
   /** Where the list goes wrong, and by how much. */
   readonly details: string[];
+  /** The slip in a program that would print exactly this list. */
+  readonly likelyCause?: string;
   /** How the list was read, as short lines. */
   readonly reading: string[];
 }
 
-function verdictOf(report: ReadableReport, text: CheckText): string {
+/** The finding in one sentence. */
+export function describeVerdict(report: Report, text: CheckText): string {
+  if (report.verdict === "unreadable") return describe(text.causes, report.cause);
   const goal = makeEndpoint(report.puzzle.goal);
   switch (report.verdict) {
     case "optimal":
-      return text.optimal(report.moves, goal);
+      return (report.proved ? text.optimal : text.bestKnown)(report.moves, goal);
     case "not-shortest":
-      return text.notShortest(report.moves, goal, report.optimum);
+      return (report.proved ? text.notShortest : text.overBestKnown)(report.moves, goal, report.optimum);
     case "unfinished":
-      return text.unfinished(report.moves, goal, report.remaining);
+      return report.remaining === undefined
+        ? text.stopsShort(report.moves, goal)
+        : text.unfinished(report.moves, goal, report.remaining);
     case "wrong-goal":
       return text.wrongGoal(pegLetter(report.reached), goal);
     case "illegal":
@@ -36,17 +45,22 @@ function detailsOf(report: ReadableReport, text: CheckText): string[] {
   const drawn = (position: Position): string => letteredState(stacks(position, puzzle.pegs));
   const details: string[] = [];
   if (report.verdict === "illegal") {
-    const { number, source, before } = report.illegal;
-    details.push(text.source(number, source), text.before(drawn(before)));
+    const { number, source } = report.illegal;
+    details.push(text.source(number, source), text.before(drawn(report.position)));
   }
-  if (report.verdict === "unfinished") details.push(text.ends(drawn(report.position)));
-  if (report.verdict === "wrong-goal")
-    details.push(text.ends(drawn(report.position)), text.remaining(report.remaining));
+  if (report.verdict === "unfinished" || report.verdict === "wrong-goal")
+    details.push(text.ends(drawn(report.position)));
+  if (report.verdict === "wrong-goal" && report.remaining) details.push(text.remaining(report.remaining));
   if (wasted) {
     const advice = wasted.better ? text.better(text.instruction(wasted.better)) : text.alreadySolved;
     details.push(text.wasted(wasted.number, wasted.source), advice);
   }
-  if (report.verdict === "not-shortest") details.push(text.excess(BigInt(report.moves) - report.optimum));
+  if (report.verdict === "not-shortest" && report.proved)
+    details.push(text.excess(BigInt(report.moves) - report.optimum));
+  if (report.cut) details.push(text.cuts[report.cut.kind](report.cut.source));
+  if (report.remaining !== 0n && report.moves < report.optimum)
+    details.push(text.tooFew(report.moves, report.optimum));
+  if (report.idleDisk) details.push(text.idleDisk(report.idleDisk));
   return details;
 }
 
@@ -78,14 +92,22 @@ function readingOf({ puzzle, reading }: ReadableReport, text: CheckText): string
   return lines;
 }
 
+export function describePuzzle({ pegs, rules, start, goal }: Puzzle, text: CheckText): string {
+  return text.puzzle(start.length, makeEndpoint(start), makeEndpoint(goal), [
+    ...(pegs > MIN_PEGS ? [text.pegCount(pegs)] : []),
+    ...(rules === "classic" ? [] : [text.ruleName(text.rules[rules])]),
+  ]);
+}
+
 /** A report in words, the same for the page and the terminal. */
 export function describeReport(report: Report, text: CheckText): ReportText {
-  if (report.verdict === "unreadable") {
-    return { verdict: describe(text.causes, report.cause), details: [], reading: [] };
-  }
+  const verdict = describeVerdict(report, text);
+  if (report.verdict === "unreadable") return { verdict, details: [], reading: [] };
   return {
-    verdict: verdictOf(report, text),
+    verdict,
+    puzzle: text.judgedAs(describePuzzle(report.puzzle, text)),
     details: detailsOf(report, text),
+    likelyCause: report.diagnosis && text.likelyCause(text.diagnoses[report.diagnosis]),
     reading: readingOf(report, text),
   };
 }

@@ -1,19 +1,13 @@
 import { checkList } from "../checker/check";
 import { decodeList } from "../checker/decode";
+import { withTimeline, type Checked } from "../checker/playback";
 import { unreadable, type Report } from "../checker/report";
 import type { CheckSettings } from "../checker/settings";
 import { ok } from "../formats/result";
-import { appendMoves, emptyTimeline, type Timeline } from "../game/timeline";
 
 export interface CheckRequest {
   readonly list: string | Blob;
   readonly settings: CheckSettings;
-}
-
-export interface Checked {
-  readonly report: Report;
-  /** The list's legal moves, if it could be read. */
-  readonly timeline?: Timeline;
 }
 
 /** Progress from 0 to 1, and at last the result. */
@@ -31,11 +25,5 @@ async function check({ list, settings }: CheckRequest): Promise<Report> {
 }
 
 self.onmessage = ({ data }: MessageEvent<CheckRequest>): void => {
-  check(data).then((report) => {
-    const timeline =
-      report.verdict === "unreadable"
-        ? undefined
-        : appendMoves(emptyTimeline(report.puzzle.start), report.packed);
-    self.postMessage({ report, timeline } satisfies Checked);
-  }, reportError);
+  check(data).then((report) => self.postMessage(withTimeline(report)), reportError);
 };

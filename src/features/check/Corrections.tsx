@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { DISK_ORDERS, type CheckSettings } from "../../checker/settings";
+import { DISK_ORDERS } from "../../checker/report";
+import type { CheckSettings } from "../../checker/settings";
 import { RULES } from "../../engine/puzzle";
 import { useText } from "../../store/text";
 import layout from "../../ui/layout.module.css";

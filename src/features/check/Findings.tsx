@@ -1,30 +1,20 @@
-import { useEffect, useRef, type ReactNode } from "react";
-import { describeReport } from "../../i18n/report";
+import { type ReactNode } from "react";
+import type { Checked } from "../../checker/playback";
 import { useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
+import { Finding } from "../../ui/Finding";
 import { thenFocusPanel } from "../../ui/focus";
 import layout from "../../ui/layout.module.css";
-import type { Checked } from "../../workers/check";
 import styles from "./Check.module.css";
 import { cancelCheck, showList, useChecking } from "./checking";
 
 function Verdict({ report, timeline }: Checked): ReactNode {
   const text = useText("panels").check;
-  const { verdict, details } = describeReport(report, useText("check"));
+  const words = useText("check");
   const onBoard = useStore((state) => state.game.timeline === timeline);
-  const card = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    // In a sheet it lies out of sight, but the view must not leave a field while someone types in it.
-    if (!document.activeElement?.matches("input, select, textarea"))
-      card.current?.scrollIntoView({ block: "nearest" });
-  }, [report]);
   return (
-    <div ref={card} className={styles.verdict} data-verdict={report.verdict}>
-      <b>{verdict}</b>
-      {details.map((detail) => (
-        <p key={detail}>{detail}</p>
-      ))}
+    <Finding report={report} text={words}>
       {!onBoard && timeline && report.verdict !== "unreadable" && (
         <Button
           look="outline"
@@ -32,7 +22,7 @@ function Verdict({ report, timeline }: Checked): ReactNode {
           onClick={thenFocusPanel(() => showList(report, timeline))}
         />
       )}
-    </div>
+    </Finding>
   );
 }
 

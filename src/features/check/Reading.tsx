@@ -20,7 +20,8 @@ function Quote({ source }: { source: Source }): ReactNode {
 function Understood({ report }: { report: ReadableReport }): ReactNode {
   const text = useText("panels").check;
   const { reading } = describeReport(report, useText("check"));
-  const { firstMoves, ignored, ignoredCount } = report.reading;
+  const { firstMoves } = report;
+  const { ignored, ignoredCount } = report.reading;
   return (
     <>
       <section>

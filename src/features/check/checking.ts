@@ -1,11 +1,12 @@
 import { create } from "zustand";
-import { decodeList, MAX_LIST_BYTES } from "../../checker/decode";
-import { unreadable, type ReadableReport } from "../../checker/report";
+import { decodeList } from "../../checker/decode";
+import type { Checked } from "../../checker/playback";
+import { faultyMove, MAX_LIST_BYTES, TOO_LARGE, unreadable, type ReadableReport } from "../../checker/report";
 import type { CheckSettings } from "../../checker/settings";
 import type { Timeline } from "../../game/timeline";
 import { isSecret } from "../../state/queries";
 import { dispatch, getState } from "../../store/store";
-import type { Checked, CheckReply, CheckRequest } from "../../workers/check";
+import type { CheckReply, CheckRequest } from "../../workers/check";
 import CheckWorker from "../../workers/check?worker";
 
 /** A text box freezes on much more than this, so a longer list stays outside it. */
@@ -41,7 +42,7 @@ export function cancelCheck(): void {
 
 /** Puts the list on the timeline, stopped just before its fault. */
 export function showList(report: ReadableReport, timeline: Timeline): void {
-  const bad = report.verdict === "illegal" ? report.illegal : report.wasted;
+  const bad = faultyMove(report);
   const fault = bad && { cursor: BigInt(bad.number - 1), from: bad.from, to: bad.to };
   dispatch({
     kind: "watch",
@@ -73,7 +74,7 @@ function finish(checked: Checked): void {
 export function check(): void {
   const { text, file, settings, result } = useChecking.getState();
   stop(result);
-  if (file && file.size > MAX_LIST_BYTES) return finish({ report: unreadable({ kind: "too-large" }) });
+  if (file && file.size > MAX_LIST_BYTES) return finish({ report: unreadable(TOO_LARGE) });
   try {
     worker = new CheckWorker();
   } catch {

@@ -1,11 +1,11 @@
-import { MAX_LIST_MEGABYTES } from "../../checker/decode";
-import type { Cause, Source, Violation } from "../../checker/report";
+import type { Cause, Diagnosis, Source, Violation } from "../../checker/report";
 import { pegLetter } from "../../formats/notation";
 import { describe, type Sentences } from "../describe";
 import { excerpt } from "../format";
 import { format, instruction, moves, refusals, settingFaults } from "./shared";
 
 const line = (source: Source): string => `Line ${source.line}, “${excerpt(source.text)}”,`;
+const crashed = ({ text }: Source): string => `The program stopped with an error: “${excerpt(text)}”.`;
 
 const OPEN_FAULTS: Partial<Record<string, string>> = {
   ENOENT: "There is no such file.",
@@ -20,17 +20,26 @@ const EXPECTED = {
 };
 
 const causes: Sentences<Cause> = {
-  "too-large": () => `The list is over the limit of ${MAX_LIST_MEGABYTES} MB.`,
+  "too-large": ({ limit }) => `The list is over the limit of ${limit} MB.`,
   binary: () => "This is a binary file, not text. Save what the program prints as a text file.",
   "cannot-open": ({ code }) => OPEN_FAULTS[code] ?? `The file could not be read (${code}).`,
   empty: () => "The list is empty.",
   "no-moves": () =>
     "No moves were found. A move names two pegs, as in “A -> C” or “Move disk 1 from A to C”.",
-  "too-much-text": () =>
-    "There is too much text that is not moves. Choose the list with the “lines” setting.",
-  "long-line": ({ source }) => `${line(source)} is very long and does not divide into moves.`,
-  misfit: ({ source }) =>
-    `${line(source)} looks like a move but does not fit the others. Mend it, or choose the list with the “lines” setting.`,
+  "source-code": () => "This is a program, not its output. Run it, and check what it prints.",
+  traceback: ({ source }) => crashed(source),
+  "bad-row": () => "This row is not a JSON object with a string “text”.",
+  "too-many-lines": ({ limit }) => `The list is over the limit of ${format.number(limit)} moves or lines.`,
+  "too-much-text": ({ limit }) =>
+    `The text that does not repeat is over the limit of about ${format.number(limit)} characters. Choose the list with the “lines” setting.`,
+  "long-line": ({ source, limit }) =>
+    `${line(source)} goes on for over ${format.number(limit)} characters without dividing into moves.`,
+  "doubtful-line": ({ source }) =>
+    `${line(source)} may or may not be a move, and the verdict depends on it. Mend it, or choose the list with the “lines” setting.`,
+  "cut-off": ({ source }) =>
+    `${line(source)} breaks the list off just as a tower is whole. Set “disks” to tell whether more should follow.`,
+  direction: ({ source }) =>
+    `${line(source)} seems to give a direction, not a peg. Print the two pegs of each move.`,
   jump: ({ source }) => `${line(source)} is not one move away from the position before it.`,
   "disk-or-peg": ({ source }) =>
     `${line(source)} may name two pegs, or a disk and its target. Set “fields” to from,to or to disk,to.`,
@@ -59,6 +68,12 @@ export const check = {
     `Solved, but not in the fewest moves: it reaches ${goal} in ${moves(count)}, and the optimum is ${format.number(optimum)}.`,
   unfinished: (count: number, goal: string, remaining: bigint) =>
     `Unfinished: after ${moves(count)}, it is still ${moves(remaining)} from ${goal}.`,
+  bestKnown: (count: number, goal: string) =>
+    `Best known: it reaches ${goal} in ${moves(count)}. No shorter way is known, but that is not proved.`,
+  overBestKnown: (count: number, goal: string, best: bigint) =>
+    `Solved, but not in the fewest moves: it reaches ${goal} in ${moves(count)}, and the best known is ${format.number(best)}.`,
+  stopsShort: (count: number, goal: string) =>
+    `Unfinished: after ${moves(count)}, it has not reached ${goal}.`,
   wrongGoal: (reached: string, goal: string) => `Wrong goal: the tower ends on ${reached}, not on ${goal}.`,
   illegal: (number: number, rule: string) => `Move ${format.number(number)} is illegal. ${rule}`,
 
@@ -72,6 +87,36 @@ export const check = {
   excess: (count: bigint) => `That makes ${moves(count)} more than the optimum.`,
   ends: (position: string) => `The last position: ${position}`,
   remaining: (count: bigint) => `From there, the goal is ${moves(count)} away.`,
+  cuts: {
+    "cut-off": ({ line, text }: Source) =>
+      `The list breaks off on line ${line}, “${excerpt(text)}”. Only the moves before it were judged.`,
+    traceback: crashed,
+  },
+  tooFew: (count: number, optimum: bigint) => `The list has ${format.number(count)} of ${moves(optimum)}.`,
+  idleDisk: (disk: number) => `Disk ${disk} never moves.`,
+
+  likelyCause: (slip: string) =>
+    `Likely cause: ${slip}. A recursion with that slip prints exactly these moves.`,
+  diagnoses: {
+    "first-call-arguments": "the first recursive call has its pegs in the wrong order",
+    "second-call-arguments": "the second recursive call has its pegs in the wrong order",
+    "both-calls-arguments": "both recursive calls have their pegs in the wrong order",
+    "first-call-missing": "the first recursive call is missing",
+    "second-call-missing": "the second recursive call is missing",
+    "both-calls-missing": "the function never calls itself",
+    "prints-before-calls": "the move is printed too early, before both recursive calls",
+    "prints-after-calls": "the move is printed too late, after both recursive calls",
+    "prints-twice": "a move is printed twice",
+    "prints-only-base-case": "only the base case prints its move",
+    "base-case-early": "the base case stops one disk too early",
+    "base-case-late": "the base case stops one disk too late",
+  } satisfies Record<Diagnosis, string>,
+
+  judgedAs: (puzzle: string) => `Judged as ${puzzle}.`,
+  puzzle: (disks: number, from: string, to: string, more: readonly string[]) =>
+    [`${format.plural(disks, "disk", "disks")} from ${from} to ${to}`, ...more].join(", "),
+  pegCount: (pegs: number) => `${pegs} pegs`,
+  ruleName: (rules: string) => `${rules} rules`,
 
   settings: { disks: "Disks", pegs: "Pegs", rules: "Rules", from: "Start", to: "Goal" },
   rules: { classic: "classic", adjacent: "adjacent", cyclic: "cyclic" },

@@ -4,11 +4,13 @@ import { check } from "./check";
 import { format, instruction, moves, settingFaults } from "./shared";
 
 const PUZZLE_FLAGS = `Puzzle flags:
-  --disks N     1 to 64 with 3 pegs; to 12 with 4, 10 with 5, 9 with 6
+  --disks N     1 to 64; with other rules or positions than a classic tower,
+                to 12 with 4 pegs, 10 with 5, 9 with 6
   --pegs N      3 to 6 (default 3)
   --rules R     classic (default), adjacent or cyclic
   --from P      the start: a peg letter for each disk, smallest first, such as
-                CCA, or one letter for a tower (default A)
+                CCA; one letter for a tower (default A); or each peg's disks
+                from the bottom, such as [[3],[],[2,1]]
   --to P        the goal, written the same way (default: the last peg)`;
 
 const COMMON_FLAGS = `Every command takes --lang en|ja|zh, --help and --version.`;
@@ -46,6 +48,9 @@ is inferred from the text. Exits with 0 if every list is optimal, 2 if any is
 unreadable, and 1 otherwise.
 
   --json        print one JSON object for each list
+  --csv         print the same keys as a table
+  --jsonl       each line of input is a list: a JSON object with "text", and
+                optionally "id" and the puzzle's settings
 
 Flags that correct how a list is read:
   --swap        each move names its target before its source
@@ -55,6 +60,11 @@ Flags that correct how a list is read:
                 such as disk,from,to
   --lines R     read only these lines, such as 12-40 or 12-`,
   askList: "Paste a move list, then press Ctrl+D (on Windows, Ctrl+Z and Enter).",
+  totals: (count: number, verdicts: readonly (readonly [string, number])[]) =>
+    `${format.number(count)} lists: ${verdicts.map(([verdict, total]) => `${format.number(total)} ${verdict}`).join(", ")}`,
+  eitherFlag: (one: string, other: string) => `Give ${one} or ${other}, not both.`,
+  unproved:
+    "This is the best known solution. With five or six pegs and so many disks, it is not proved shortest.",
   howRead: "How it was read:",
   firstMoves: "First moves:",
   ignored: (count: number, shown: number) =>

@@ -1,12 +1,12 @@
-import { MAX_LIST_MEGABYTES } from "../../checker/decode";
 import type { Source } from "../../checker/report";
 import { pegLetter } from "../../formats/notation";
 import { describe } from "../describe";
 import type { CheckText } from "../en/check";
 import { excerpt } from "../format";
-import { instruction, moves, refusals, settingFaults } from "./shared";
+import { format, instruction, moves, refusals, settingFaults } from "./shared";
 
 const line = (source: Source): string => `${source.line}行目「${excerpt(source.text)}」`;
+const crashed = (source: Source): string => `プログラムがエラーで止まりました：${line(source)}`;
 
 const OPEN_FAULTS: Partial<Record<string, string>> = {
   ENOENT: "ファイルが見つかりません。",
@@ -22,17 +22,27 @@ const EXPECTED = {
 
 export const check: CheckText = {
   causes: {
-    "too-large": () => `手順のサイズが上限の${MAX_LIST_MEGABYTES} MBを超えています。`,
+    "too-large": ({ limit }) => `手順のサイズが上限の${limit} MBを超えています。`,
     binary: () =>
       "テキストではなくバイナリファイルです。プログラムの出力をテキストファイルに保存してください。",
     "cannot-open": ({ code }) => OPEN_FAULTS[code] ?? `ファイルを読み込めません（${code}）。`,
     empty: () => "手順が空です。",
     "no-moves": () =>
       "手が見つかりません。「A -> C」や「円盤1をAからCへ移動」のように、2本の柱を書いてください。",
-    "too-much-text": () => "手順以外のテキストが多すぎます。設定「lines」で手順の範囲を指定してください。",
-    "long-line": ({ source }) => `${line(source)}は非常に長く、1手ずつに区切れません。`,
-    misfit: ({ source }) =>
-      `${line(source)}は手のように見えますが、ほかの行と形式が合いません。この行を直すか、設定「lines」で手順の範囲を指定してください。`,
+    "source-code": () => "これは出力ではなくプログラムです。実行して、その出力を検証してください。",
+    traceback: ({ source }) => crashed(source),
+    "bad-row": () => "この行は、文字列「text」を持つJSONオブジェクトではありません。",
+    "too-many-lines": ({ limit }) => `手数または行数が上限の${format.number(limit)}を超えています。`,
+    "too-much-text": ({ limit }) =>
+      `繰り返しのないテキストが上限の約${format.number(limit)}文字を超えています。設定「lines」で手順の範囲を指定してください。`,
+    "long-line": ({ source, limit }) =>
+      `${line(source)}は、1手ずつに区切れないまま${format.number(limit)}文字を超えています。`,
+    "doubtful-line": ({ source }) =>
+      `${line(source)}を手と見なすかどうかで判定が変わります。この行を直すか、設定「lines」で手順の範囲を指定してください。`,
+    "cut-off": ({ source }) =>
+      `塔がちょうど完成したところで、手順が${line(source)}で途切れています。続きが必要か分かるよう、設定「disks」を指定してください。`,
+    direction: ({ source }) =>
+      `${line(source)}は、柱ではなく方向を示しているようです。各手に2本の柱を書いてください。`,
     jump: ({ source }) => `${line(source)}は、直前の配置から1手では作れません。`,
     "disk-or-peg": ({ source }) =>
       `${line(source)}は「移動元と移動先」とも「円盤と移動先」とも読めます。設定「fields」に from,to または disk,to を指定してください。`,
@@ -55,6 +65,11 @@ export const check: CheckText = {
     `解けていますが、最短ではありません。${goal}まで${moves(count)}かかっています（最短は${moves(optimum)}）。`,
   unfinished: (count, goal, remaining) =>
     `未完成です。${moves(count)}の時点で、${goal}まであと${moves(remaining)}必要です。`,
+  bestKnown: (count, goal) =>
+    `既知の最短です。${moves(count)}で${goal}に到達しています。これより短い手順は知られていませんが、証明はされていません。`,
+  overBestKnown: (count, goal, best) =>
+    `解けていますが、最短ではありません。${goal}まで${moves(count)}かかっています（既知の最短は${moves(best)}）。`,
+  stopsShort: (count, goal) => `未完成です。${moves(count)}の時点で、${goal}に到達していません。`,
   wrongGoal: (reached, goal) => `ゴールが違います。塔が${goal}ではなく${reached}にできています。`,
   illegal: (number, rule) => `${moves(number)}目がルール違反です。${rule}`,
 
@@ -66,6 +81,33 @@ export const check: CheckText = {
   excess: (count) => `最短より${moves(count)}多くなっています。`,
   ends: (position) => `最後の配置：${position}`,
   remaining: (count) => `そこからゴールまでは${moves(count)}です。`,
+  cuts: {
+    "cut-off": (source) => `手順は${line(source)}で途切れています。その前の手だけを判定しました。`,
+    traceback: crashed,
+  },
+  tooFew: (count, optimum) => `必要な${moves(optimum)}のうち、${moves(count)}しかありません。`,
+  idleDisk: (disk) => `円盤${disk}が一度も動いていません。`,
+
+  likelyCause: (slip) => `考えられる原因：${slip}。この誤りのある再帰は、まったく同じ手順を出力します。`,
+  diagnoses: {
+    "first-call-arguments": "1つ目の再帰呼び出しで、柱の順番が違います",
+    "second-call-arguments": "2つ目の再帰呼び出しで、柱の順番が違います",
+    "both-calls-arguments": "両方の再帰呼び出しで、柱の順番が違います",
+    "first-call-missing": "1つ目の再帰呼び出しがありません",
+    "second-call-missing": "2つ目の再帰呼び出しがありません",
+    "both-calls-missing": "関数が自分自身を呼び出していません",
+    "prints-before-calls": "手の出力が早すぎて、2つの再帰呼び出しより前にあります",
+    "prints-after-calls": "手の出力が遅すぎて、2つの再帰呼び出しより後にあります",
+    "prints-twice": "同じ手を2回出力しています",
+    "prints-only-base-case": "ベースケースでしか手を出力していません",
+    "base-case-early": "ベースケースで止まるのが円盤1枚分早すぎます",
+    "base-case-late": "ベースケースで止まるのが円盤1枚分遅すぎます",
+  },
+
+  judgedAs: (puzzle) => `判定に使ったパズル：${puzzle}`,
+  puzzle: (disks, from, to, more) => [`円盤${disks}枚を${from}から${to}へ`, ...more].join("、"),
+  pegCount: (pegs) => `柱${pegs}本`,
+  ruleName: (rules) => `${rules}ルール`,
 
   settings: { disks: "円盤の枚数", pegs: "柱の本数", rules: "ルール", from: "スタート", to: "ゴール" },
   rules: { classic: "標準", adjacent: "隣接", cyclic: "巡回" },

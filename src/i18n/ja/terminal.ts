@@ -8,11 +8,13 @@ export const terminal: TerminalText = {
   settingFaults,
   check,
   puzzleFlags: `パズルのオプション:
-  --disks N     円盤の枚数。柱3本なら1〜64、4本は12、5本は10、6本は9まで
+  --disks N     円盤の枚数。1〜64。標準ルールの塔から塔以外では、
+                柱4本は12、5本は10、6本は9まで
   --pegs N      柱の本数。3〜6（既定は3）
   --rules R     classic（既定）、adjacent（隣接）、cyclic（巡回）
   --from P      スタート。小さい円盤から順に柱の文字を並べます（例: CCA）。
-                塔なら1文字（既定はA）
+                塔なら1文字（既定はA）。各柱の円盤を下から並べても
+                書けます（例: [[3],[],[2,1]]）
   --to P        ゴール。書き方は同じです（既定は右端の柱）`,
   commonFlags: "どのコマンドでも --lang en|ja|zh、--help、--version を使えます。",
   playHelp: `ハノイの塔を遊ぶ、解く、手順を検証する。
@@ -42,6 +44,9 @@ play のオプション:
 それ以外は1です。
 
   --json        手順ごとに1行のJSONを出力
+  --csv         同じ項目を表として出力
+  --jsonl       入力の各行を1つの手順として読む。各行は "text" と、任意で
+                "id" やパズルの設定を持つJSONオブジェクト
 
 読み取り方を修正するオプション:
   --swap        移動元と移動先を入れ替える
@@ -51,6 +56,10 @@ play のオプション:
                 （例: disk,from,to）
   --lines R     指定した行だけを読む（例: 12-40、12-）`,
   askList: "手順を貼り付けて Ctrl+D を押してください（Windows では Ctrl+Z、Enter）。",
+  totals: (count, verdicts) =>
+    `全${format.number(count)}件: ${verdicts.map(([verdict, total]) => `${verdict} ${format.number(total)}件`).join("、")}`,
+  eitherFlag: (one, other) => `${one} と ${other} は同時に指定できません。`,
+  unproved: "これは既知の最短手順です。柱が5本か6本でこの枚数の場合、最短であることは証明されていません。",
   howRead: "読み取り方:",
   firstMoves: "最初の数手:",
   ignored: (count, shown) =>

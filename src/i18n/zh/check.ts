@@ -1,12 +1,12 @@
-import { MAX_LIST_MEGABYTES } from "../../checker/decode";
 import type { Source } from "../../checker/report";
 import { pegLetter } from "../../formats/notation";
 import { describe } from "../describe";
 import type { CheckText } from "../en/check";
 import { excerpt } from "../format";
-import { instruction, moves, refusals, settingFaults } from "./shared";
+import { format, instruction, moves, refusals, settingFaults } from "./shared";
 
 const line = (source: Source): string => `第 ${source.line} 行“${excerpt(source.text)}”`;
+const crashed = (source: Source): string => `程序因出错而停止：${line(source)}`;
 
 const OPEN_FAULTS: Partial<Record<string, string>> = {
   ENOENT: "找不到该文件。",
@@ -22,15 +22,24 @@ const EXPECTED = {
 
 export const check: CheckText = {
   causes: {
-    "too-large": () => `走法超过了 ${MAX_LIST_MEGABYTES} MB 的上限。`,
+    "too-large": ({ limit }) => `走法超过了 ${limit} MB 的上限。`,
     binary: () => "这是二进制文件，不是文本。请把程序的输出保存为文本文件。",
     "cannot-open": ({ code }) => OPEN_FAULTS[code] ?? `无法读取文件（${code}）。`,
     empty: () => "走法是空的。",
     "no-moves": () => "没有找到任何一步。每一步应写出两根柱子，如“A -> C”或“将 1 号圆盘从 A 移到 C”。",
-    "too-much-text": () => "走法以外的文字太多。请用“lines”设置指定走法所在的行。",
-    "long-line": ({ source }) => `${line(source)}过长，且无法拆分成一步一步。`,
-    misfit: ({ source }) =>
-      `${line(source)}像是一步，但与其他行的格式不符。请修改这一行，或用“lines”设置指定走法所在的行。`,
+    "source-code": () => "这是程序，不是它的输出。请先运行，再检查输出的内容。",
+    traceback: ({ source }) => crashed(source),
+    "bad-row": () => "这一行不是带有字符串“text”的 JSON 对象。",
+    "too-many-lines": ({ limit }) => `步数或行数超过了 ${format.number(limit)} 的上限。`,
+    "too-much-text": ({ limit }) =>
+      `不重复的文字超过了约 ${format.number(limit)} 个字符的上限。请用“lines”设置指定走法所在的行。`,
+    "long-line": ({ source, limit }) =>
+      `${line(source)}超过 ${format.number(limit)} 个字符仍无法拆分成一步一步。`,
+    "doubtful-line": ({ source }) =>
+      `${line(source)}算不算一步会改变结论。请修改这一行，或用“lines”设置指定走法所在的行。`,
+    "cut-off": ({ source }) =>
+      `塔刚好完整时，走法在${line(source)}中断了。请设置“disks”，以确定后面是否还应有走法。`,
+    direction: ({ source }) => `${line(source)}给出的似乎是方向，而不是柱子。请为每一步写出两根柱子。`,
     jump: ({ source }) => `${line(source)}无法由上一个局面走一步得到。`,
     "disk-or-peg": ({ source }) =>
       `${line(source)}既可能是两根柱子，也可能是圆盘及其去向。请把“fields”设为 from,to 或 disk,to。`,
@@ -53,6 +62,11 @@ export const check: CheckText = {
     `已完成，但不是最短：到达 ${goal} 用了 ${moves(count)}，最少只需 ${moves(optimum)}。`,
   unfinished: (count, goal, remaining) =>
     `未完成：走了 ${moves(count)}，离 ${goal} 还差 ${moves(remaining)}。`,
+  bestKnown: (count, goal) =>
+    `已知最优：用 ${moves(count)}到达 ${goal}。没有已知的更短走法，但尚未得到证明。`,
+  overBestKnown: (count, goal, best) =>
+    `已完成，但不是最短：到达 ${goal} 用了 ${moves(count)}，已知最少只需 ${moves(best)}。`,
+  stopsShort: (count, goal) => `未完成：走了 ${moves(count)}，还没有到达 ${goal}。`,
   wrongGoal: (reached, goal) => `目标不对：塔最后在 ${reached} 柱，而不是 ${goal} 柱。`,
   illegal: (number, rule) => `第 ${moves(number)}违反规则。${rule}`,
 
@@ -64,6 +78,33 @@ export const check: CheckText = {
   excess: (count) => `比最少步数多 ${moves(count)}。`,
   ends: (position) => `最后的局面：${position}`,
   remaining: (count) => `从该局面到目标还需 ${moves(count)}。`,
+  cuts: {
+    "cut-off": (source) => `走法在${line(source)}中断，只评判了此前的各步。`,
+    traceback: crashed,
+  },
+  tooFew: (count, optimum) => `需要 ${moves(optimum)}，走法中只有 ${moves(count)}。`,
+  idleDisk: (disk) => `${disk} 号圆盘从未移动。`,
+
+  likelyCause: (slip) => `可能的原因：${slip}。带有这个错误的递归恰好会输出这些走法。`,
+  diagnoses: {
+    "first-call-arguments": "第一次递归调用的柱子顺序不对",
+    "second-call-arguments": "第二次递归调用的柱子顺序不对",
+    "both-calls-arguments": "两次递归调用的柱子顺序都不对",
+    "first-call-missing": "缺少第一次递归调用",
+    "second-call-missing": "缺少第二次递归调用",
+    "both-calls-missing": "函数没有调用自身",
+    "prints-before-calls": "输出得太早，写在了两次递归调用之前",
+    "prints-after-calls": "输出得太晚，写在了两次递归调用之后",
+    "prints-twice": "同一步输出了两次",
+    "prints-only-base-case": "只有基本情况输出了走法",
+    "base-case-early": "基本情况提前了一个圆盘就停止",
+    "base-case-late": "基本情况推迟了一个圆盘才停止",
+  },
+
+  judgedAs: (puzzle) => `评判所用的谜题：${puzzle}。`,
+  puzzle: (disks, from, to, more) => [`${disks} 个圆盘，从 ${from} 到 ${to}`, ...more].join("，"),
+  pegCount: (pegs) => `${pegs} 根柱子`,
+  ruleName: (rules) => `${rules}规则`,
 
   settings: { disks: "圆盘数", pegs: "柱子数", rules: "规则", from: "起点", to: "目标" },
   rules: { classic: "经典", adjacent: "相邻", cyclic: "循环" },

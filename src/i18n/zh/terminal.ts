@@ -8,11 +8,13 @@ export const terminal: TerminalText = {
   settingFaults,
   check,
   puzzleFlags: `谜题选项：
-  --disks N     圆盘数。3 根柱子时为 1 到 64；4 根最多 12，5 根 10，6 根 9
+  --disks N     圆盘数，1 到 64。若不是经典规则下的整塔搬移，
+                4 根柱子最多 12，5 根 10，6 根 9
   --pegs N      柱子数，3 到 6（默认 3）
   --rules R     classic（默认）、adjacent（相邻）或 cyclic（循环）
   --from P      起点：从最小的圆盘起，每个圆盘写一个柱名，如 CCA；
-                只写一个字母表示整座塔（默认 A）
+                只写一个字母表示整座塔（默认 A）；也可自下而上写出
+                每根柱子上的圆盘，如 [[3],[],[2,1]]
   --to P        目标，写法相同（默认为最后一根柱子）`,
   commonFlags: "所有命令都支持 --lang en|ja|zh、--help 和 --version。",
   playHelp: `汉诺塔：游玩、求解，或检查一份走法。
@@ -41,6 +43,9 @@ play 的选项：
 全部最优时退出码为 0，有无法读取的为 2，其他情况为 1。
 
   --json        每份走法输出一行 JSON
+  --csv         以表格形式输出相同的字段
+  --jsonl       输入的每一行是一份走法：一个 JSON 对象，含 "text"，
+                还可含 "id" 和谜题设置
 
 修正读取方式的选项：
   --swap        对调每一步的起点和终点
@@ -50,6 +55,10 @@ play 的选项：
                 如 disk,from,to
   --lines R     只读取这些行，如 12-40 或 12-`,
   askList: "请粘贴走法，然后按 Ctrl+D（Windows 上按 Ctrl+Z 再按回车）。",
+  totals: (count, verdicts) =>
+    `共 ${format.number(count)} 份：${verdicts.map(([verdict, total]) => `${verdict} ${format.number(total)} 份`).join("，")}`,
+  eitherFlag: (one, other) => `${one} 和 ${other} 不能同时使用。`,
+  unproved: "这是已知最短的解法。有 5 或 6 根柱子且圆盘这么多时，尚未证明它最短。",
   howRead: "读取方式：",
   firstMoves: "开头几步：",
   ignored: (count, shown) =>

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { checkList } from "../../../src/checker/check";
-import { MAX_LIST_BYTES } from "../../../src/checker/decode";
+import { MAX_LIST_BYTES } from "../../../src/checker/report";
 import { check as en } from "../../../src/i18n/en/check";
 import { check as ja } from "../../../src/i18n/ja/check";
 import { describeReport } from "../../../src/i18n/report";
@@ -33,7 +33,7 @@ describe.each([
   ["too-large", " ".repeat(MAX_LIST_BYTES + 1), {}],
   ["too-much-text", distinctLines.map((line) => line + "z".repeat(400)).join("\n"), {}],
   ["long-line line 1", "x".repeat(100_000), {}],
-  ["misfit line 4", SOLVED.replace("3 from A to C", "3 from A to"), {}],
+  ["doubtful-line line 4", SOLVED.replace("3 from A to C", "3 from A to"), {}],
   ["jump line 3", "AAA\nCAA\nBBC\nABC", {}],
   ["disk-or-peg line 1", printed((disk, _, to) => `${disk} -> ${to}`, { labels: "123" }), {}],
   ["unknown-peg line 4", SOLVED.replace("3 from A to C", "3 from A to Q"), {}],

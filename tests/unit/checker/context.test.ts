@@ -81,14 +81,22 @@ test.each([
   ],
   ["a list printed twice", `${SENTENCES}\n${SENTENCES}`, "illegal 3 move 8 empty-peg"],
   ["a count in JSON", `{"disks":4,"moves":[["A","B"],["A","C"],["B","C"]]}`, "unfinished 4 A>C"],
-  ["a move cut short", `${SENTENCES}\nMove disk 1 from C to`, "misfit line 8"],
-  ["two disks at once", `${part(0, 2)}\nMove disks 1 and 2 from C to B\n${part(2)}`, "misfit line 3"],
-  ["moves left out", `${part(0, 2)}\n...\n${part(5)}`, "misfit line 3"],
-  ["a last move in another form", `${SENTENCES}\nC -> A`, "misfit line 8"],
-  ["a first move with no disk", SENTENCES.replace("1", "None"), "misfit line 1"],
-  ["a broken last pair", "[(1,2),(1,3),(2,3),(3,)]", "misfit line 1"],
-  ["a broken first triple", "[[NaN,0,2],[2,0,1],[1,2,1],[3,0,2],[1,1,0],[2,1,2],[1,0,2]]", "misfit line 1"],
-  ["an afterthought", `${printed(arrow, { separator: ", " })}, and then back from C to A.`, "misfit line 1"],
+  ["a move cut short", `${SENTENCES}\nMove disk 1 from C to`, "doubtful-line line 8"],
+  ["two disks at once", `${part(0, 2)}\nMove disks 1 and 2 from C to B\n${part(2)}`, "doubtful-line line 3"],
+  ["moves left out", `${part(0, 2)}\n...\n${part(5)}`, "doubtful-line line 3"],
+  ["a last move in another form", `${SENTENCES}\nC -> A`, "doubtful-line line 8"],
+  ["a first move with no disk", SENTENCES.replace("1", "None"), "doubtful-line line 1"],
+  ["a broken last pair", "[(1,2),(1,3),(2,3),(3,)]", "doubtful-line line 1"],
+  [
+    "a broken first triple",
+    "[[NaN,0,2],[2,0,1],[1,2,1],[3,0,2],[1,1,0],[2,1,2],[1,0,2]]",
+    "doubtful-line line 1",
+  ],
+  [
+    "an afterthought",
+    `${printed(arrow, { separator: ", " })}, and then back from C to A.`,
+    "doubtful-line line 1",
+  ],
 ])("%s does not pass", (_, text, expected) => {
   expect(outcome(text)).toBe(expected);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { decodeList, MAX_LIST_BYTES } from "../../../src/checker/decode";
+import { decodeList } from "../../../src/checker/decode";
+import { MAX_LIST_BYTES } from "../../../src/checker/report";
 
 const TEXT = "円盤1: A → C\r\n";
 const utf16 = (text) => Buffer.from(text, "utf16le");

@@ -17,7 +17,7 @@ export const pairs = (moves) => moves.map(({ from, to }) => "ABCDEF"[from] + "AB
 /** The legal moves that a report holds, as `pairs` writes them. */
 export const movesOf = ({ packed = "" }) => pairs([...packed].map((_, index) => unpackMove(packed, index)));
 
-/** The gist of a report: "optimal 3 A>C", "illegal 3 move 2 empty-peg" or "misfit line 4". */
+/** The gist of a report: "optimal 3 A>C", "illegal 3 move 2 empty-peg" or "doubtful-line line 4". */
 export function outcome(text, settings = {}) {
   const report = checkList(text, settings);
   if (report.verdict === "unreadable") {

@@ -6,10 +6,10 @@ function words(list: string): ReadonlySet<string> {
 
 /** Stand before the source peg, or the target. */
 export const FROM =
-  words(`from source src origin von vom de del du desde da dal dalla van från fra z ze dari từ
+  words(`← from off source src origin von vom de del du desde da dal dalla van från fra z ze dari từ
   origen origem с со из от з від από من از จาก 从 從 由 移動元`);
 export const TO =
-  words(`to onto into target destination dest dst nach auf zu zum à au vers sur a al alla hacia
+  words(`→ to on onto into target destination dest dst nach auf zu zum à au vers sur a al alla hacia
   para naar till til na ke sang đến destino на в к στο στον إلى الى به ไป 到 至 往 向 移動先`);
 
 /** Stand after it, in languages that mark roles with particles. */
@@ -17,7 +17,7 @@ export const FROM_AFTER = words("から より 에서 부터 से থেকে
 export const TO_AFTER = words("へ に まで 로 에 पर में को 'ya 'ye 'a 'e çubuğuna kulesine");
 
 export const DISK =
-  words(`disk disc ring plate piece d scheibe disque disco anneau schijf skiva krążek dysk cakram
+  words(`disk disc ring plate piece size d scheibe disque disco anneau schijf skiva krążek dysk cakram
   piringan đĩa levy диск кольцо δίσκο القرص डिस्क 円盤 円板 ディスク 圆盘 圓盤 盘子 盤子 盘 盤 원판 원반 디스크`);
 export const STEP = words(
   "step turn schritt zug étape paso passo stap krok langkah bước adım шаг ход ステップ 手順 步骤 단계",
@@ -28,19 +28,17 @@ export const PEG =
   pino стержень 柱 柱子 塔 軸 棒 杭 기둥`);
 
 /** May stand between a number and its noun: "disk no. 1", "1st disk". */
-export const FILLER = words(
-  "number no nr n num id of size th 号 號 番 目 枚目 の 个 個 编号 为 的 번 째 номер",
-);
+export const FILLER = words("number no nr n num id th 号 號 番 目 枚目 の 个 個 编号 为 的 번 째 номер");
 
-/** Mark a line about a whole tower, a plan or a call, which names two pegs but is no move. */
 export const DISKS = words(
   `disks discs rings plates scheiben disques discos dischi schijven krążków диска дисков диски 枚 层 層 개`,
 );
-export const PLAN =
-  words(`all everything entire whole subtower goal objective task problem puzzle example format
-  hanoi toh solve solving call calling enter entering exit leaving return returning recursively height cannot 't
-  done finished solved debug recurse recursing recursion recursive def print printf println cout
-  汉诺塔 ハノイ 所有 全部 すべて`);
+/** Mark a line about a plan, a call or a move that is only thought of, or the code that prints one. */
+export const REMARK =
+  words(`all everything entire whole rest subtower goal subgoal objective task problem puzzle plan phase
+  hanoi toh solve solving call calling enter entering exit leaving returning recursively height
+  done finished solved debug recurse recursing recursion recursive 汉诺塔 ハノイ 所有 全部 すべて
+  cannot 't not if would could example format def print printf println cout`);
 export const VIA = words(
   "using via through aux auxiliary temp tmp spare helper über usando через 借助 经过 通过 経由",
 );
@@ -62,10 +60,15 @@ export const PEG_INITIALS = [
 
 export const NUMBER_WORDS = [...words("one two three four five six seven eight nine ten")];
 
+export const EXAMPLE = /\b(?:example|instance|e\.g|such as|means)\b|例/i;
+/** Says that moves are left out. */
+export const GAP =
+  /^[^\p{L}\d]*(?:\.\.\.+(?![\p{L}.])|⋮|etc\b|continu\w+ (?:this|the same|in this|similarly|likewise))|(?<=\b\w\W{0,3})\.\.\.\W*$|\b(?:and so (?:on|forth)|omitted|for brevity|truncated|pattern (?:continues|repeats)\W*$)|省略|以此类推/iu;
+
 /** Scripts that put no space between words, or none before a particle. */
 export const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]`;
 
-const MARKERS = [FROM, TO, FROM_AFTER, TO_AFTER, DISK, STEP, STEP_AFTER, PEG, FILLER, DISKS, PLAN, VIA];
+const MARKERS = [FROM, TO, FROM_AFTER, TO_AFTER, DISK, STEP, STEP_AFTER, PEG, FILLER, DISKS, REMARK, VIA];
 export const KNOWN_WORDS = new Set([...MARKERS, ...PEG_NAMES].flatMap((set) => [...set]));
 
 /** A pattern for any of the words, the longest first. */

@@ -1,3 +1,4 @@
+import { remembered } from "./remembered";
 import { anyOf, KNOWN_WORDS, PEG_NAMES, UNSPACED } from "./words";
 
 export interface Token {
@@ -8,20 +9,28 @@ export interface Token {
   readonly start: number;
 }
 
+export type Row = readonly Token[];
+
+/** "1,023", but not two cells of a row such as "0,2,100". */
+export const GROUPED_NUMBER = String.raw`(?<![\d,])\d{1,3}(?:,\d{3})+(?!,?\d)`;
+
 const IS_UNSPACED = new RegExp(UNSPACED, "u");
+const NAME = anyOf(...PEG_NAMES);
 const TOKEN = new RegExp(
   [
     String.raw`(?<tag></?(?:[a-z]{2,9}|p|b(?=>\w))>|\\[nrt])`,
     String.raw`(?<back><[-=─—]{1,9}(?![-=─—>])|[←⟵⇐⬅◄])`,
     String.raw`(?<arrow>[-=─—–~]>|[→⟶⇒⟹➔➜➝➞➡►▶↦]|(?<=\w ?)>>?(?= ?\w))`,
-    String.raw`(?<number>(?:(?<=\S[ ,[(])-)?\d+(?:\.0\b)?)`,
+    String.raw`(?<number>${GROUPED_NUMBER}|(?:(?<=\S[ ,[(])-)?\d+(?:\.0\b)?)`,
     String.raw`(?<spare>(?:[Aa]ux|[Tt]e?mp|[Ss]pare|[Hh]elper|[Bb]uffer)_?[1-4]\b)`,
+    // Forgotten spaces leave "fromsource", "sourceto" and "Ato".
+    String.raw`(?:from|to)(?=(?:${NAME}|[a-c]|peg|rod)(?:to|\b))|(?:${NAME}|[A-Za-c]|dis[ck])(?=(?:to|from)(?:${NAME}|[a-c])?(?!\p{Ll}))`,
     String.raw`\b(?:NaN|n/a|N/A)\b`,
     anyOf([...KNOWN_WORDS].filter((word) => IS_UNSPACED.test(word))),
     UNSPACED,
     String.raw`(?<=[\p{L}\d])'\p{Ll}+`,
-    // A change of case parts words, as in "TowerA", and a forgotten space leaves "Ato".
-    String.raw`[A-Z](?=to(?!\p{Ll}))|\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{M}]+`,
+    // A change of case parts words, as in "TowerA".
+    String.raw`\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{M}]+`,
     String.raw`(?:(?!${UNSPACED})[\p{Lo}\p{M}])+`,
   ].join("|"),
   "gu",
@@ -29,9 +38,9 @@ const TOKEN = new RegExp(
 
 /** Two pegs with nothing between them, as in "AC" or "4. AC". */
 const JOINED_PEGS = /^([\W\d]{0,12})([a-f])([a-f])(\W{0,4})$/i;
-const LONE_CAPITAL = /(?<![\p{L}'])\p{Lu}(?![\p{L}\d'])/gu;
-/** What follows the name of a field, as in `"source": "A"`. */
-const FIELD_VALUE = /^["']? ?[=:] ?["']?\w/;
+const LONE_LETTER = /(?<![\p{L}']|\\)[\p{Lu}\p{Ll}](?![\p{Ll}\d]|'\p{Ll})/gu;
+/** What follows the name of a field, as in `"source": "A"` or "source peg A". */
+const FIELD_VALUE = /^(?:["']? ?[=:] ?["']?\w| (?:peg |rod )?[A-Z\d]\b)/;
 
 export function isLetter(text: string): boolean {
   return /^\p{Ll}$/u.test(text);
@@ -41,33 +50,36 @@ export function isValue({ kind }: Token): boolean {
   return kind === "number" || kind === "name";
 }
 
-function kindOf(word: string, after: string, hasCapitals: boolean): Token["kind"] {
+function kindOf(word: string, after: string, letters: readonly string[]): Token["kind"] {
   const text = word.toLowerCase();
   if (!isLetter(text))
     return PEG_NAMES.some((names) => names.has(text)) && !FIELD_VALUE.test(after) ? "name" : "word";
   // The letter of "T1" only says what the number counts, and beside pegs A and B, "a" is an article.
-  return /^\d/.test(after) || (hasCapitals && word === text) ? "word" : "name";
+  const capitals = letters.filter((letter) => !isLetter(letter));
+  const isArticle =
+    KNOWN_WORDS.has(text) && /^ \w/.test(after) && (letters.length === 1 || /^ dis[ck]/.test(after));
+  return /^\d/.test(after) || (word === text && (capitals.length > 1 || isArticle)) ? "word" : "name";
 }
 
 /** Punctuation is dropped, so that quotes, brackets and Markdown change nothing. */
-export function tokenize(item: string): Token[] {
+export const tokenize = remembered((item): Row => {
   const spaced = item.replace(JOINED_PEGS, "$1$2 $3$4");
-  const hasCapitals = (spaced.match(LONE_CAPITAL)?.length ?? 0) > 1;
+  const letters = spaced.match(LONE_LETTER) ?? [];
   const tokens: Token[] = [];
   for (const { 0: match, index: start, groups = {} } of spaced.matchAll(TOKEN)) {
     const text = match.toLowerCase().replace(/^(st|nd|rd)$/, "th");
-    const after = spaced.slice(start + match.length, start + match.length + 6);
-    if (groups.number) tokens.push({ kind: "number", text: String(Number(text)), start });
+    const after = spaced.slice(start + match.length, start + match.length + 8);
+    if (groups.number) tokens.push({ kind: "number", text: String(Number(text.replaceAll(",", ""))), start });
     else if (groups.arrow ?? groups.back)
       tokens.push({ kind: "arrow", text: groups.back ? "←" : "→", start });
     else if (groups.spare) tokens.push({ kind: "name", text, start });
-    else if (!groups.tag) tokens.push({ kind: kindOf(match, after, hasCapitals), text, start });
+    else if (!groups.tag) tokens.push({ kind: kindOf(match, after, letters), text, start });
   }
   return tokens;
-}
+});
 
 /** What stays fixed when only the values change. */
-export function shapeOf(tokens: readonly Token[]): string {
+export function shapeOf(tokens: Row): string {
   return tokens
     .map(({ kind, text }) => ({ number: "# ", name: "@ ", word: `${text} `, arrow: `${text} ` })[kind])
     .join("");

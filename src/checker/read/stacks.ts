@@ -1,5 +1,5 @@
-import type { Position } from "../engine/position";
-import { MAX_PEGS, MIN_PEGS } from "../engine/puzzle";
+import type { Position } from "../../engine/position";
+import { MAX_PEGS, MIN_PEGS } from "../../engine/puzzle";
 import { anyOf, PEG, PEG_NAMES } from "./words";
 
 /** One peg as a program prints it: `[3, 2]`, `A: 3 2` or `Peg 1 = []`. */
@@ -8,6 +8,8 @@ export interface Stack {
   readonly disks: readonly number[];
   readonly start: number;
   readonly end: number;
+  /** Where its disks begin. */
+  readonly inside: number;
 }
 
 const LABEL = String.raw`(?<![a-z\d])(?:${anyOf(PEG)} ?\w|第?\w ?[根号]?${anyOf(PEG)}|${anyOf(...PEG_NAMES)}|[a-flmrx-z])`;
@@ -18,46 +20,38 @@ const STACK = new RegExp(
 );
 const BETWEEN_STACKS = /^(?:[\s,;|/*`'"\-–—_∅()]|empty|none|deque|array|空){0,40}$/i;
 
-export function numbersIn(text: string): number[] {
-  return text.match(/\d+/g)?.map(Number) ?? [];
-}
+export const numbersIn = (text: string): number[] => text.match(/\d+/g)?.map(Number) ?? [];
 
 /** The position that stacks show, if they hold each disk once. Repeated zeros are empty places. */
-export function positionOf(stacks: readonly (readonly number[])[]): Position | undefined {
-  const lowest =
-    stacks.reduce((zeros, stack) => zeros + stack.filter((disk) => disk === 0).length, 0) === 1 ? 0 : 1;
-  const disks = stacks.reduce((count, stack) => count + stack.filter((disk) => disk >= lowest).length, 0);
-  const position = new Array<number>(disks).fill(-1);
-  stacks.forEach((stack, peg) => {
-    for (const disk of stack) if (disk >= lowest && disk - lowest < disks) position[disk - lowest] = peg;
-  });
+export function positionOf(stacks: readonly Pick<Stack, "disks">[]): Position | undefined {
+  const all = stacks.flatMap(({ disks }) => disks);
+  const lowest = all.filter((disk) => disk === 0).length === 1 ? 0 : 1;
+  const position = all
+    .filter((disk) => disk >= lowest)
+    .map((_, index) => stacks.findIndex(({ disks }) => disks.includes(index + lowest)));
   const fits = stacks.length >= MIN_PEGS && stacks.length <= MAX_PEGS;
-  return fits && disks > 0 && !position.includes(-1) ? position : undefined;
+  return fits && position.length > 0 && !position.includes(-1) ? position : undefined;
 }
 
 /** The longest row of stacks in a line with only punctuation between them. */
 export function findStacks(line: string): Stack[] {
   let longest: Stack[] = [];
   let row: Stack[] = [];
-  for (const { 0: match, index: start, groups = {} } of line.matchAll(STACK)) {
+  for (const { 0: match, index: start, groups = {} } of /[[({:=|]/.test(line) ? line.matchAll(STACK) : []) {
     const label = groups.label ?? groups.name;
     const last = row.at(-1);
     // A numbered line begins "1: [3, 2] [] [1]", so a number does not count as a label here.
     const startsRow = label !== undefined && /\D/.test(label) && last?.label === undefined;
     if (!last || startsRow || !BETWEEN_STACKS.test(line.slice(last.end, start))) row = [];
-    row.push({
-      label,
-      disks: numbersIn(groups.inside ?? groups.bare ?? ""),
-      start,
-      end: start + match.length,
-    });
+    const [disks, end] = [groups.inside ?? groups.bare ?? "", start + match.length];
+    const inside = end - disks.length - Number(groups.inside !== undefined);
+    row.push({ label, disks: numbersIn(disks), start, end, inside });
     if (row.length > longest.length) longest = row;
   }
   // In "A -> C  [3, 2] [] [1]" the C belongs to the move.
   const [first, second] = longest;
-  if (!first?.label || !second || second.label) return longest;
-  const opening = line.slice(first.start, first.end).search(/[[({]/);
-  return longest.with(0, { ...first, label: undefined, start: first.start + Math.max(0, opening) });
+  const isBorrowed = first?.label && second && !second.label;
+  return isBorrowed ? longest.with(0, { ...first, label: undefined, start: first.inside - 1 }) : longest;
 }
 
 /** Whether a line shows one peg and nothing else. */
@@ -72,8 +66,6 @@ export function withoutStacks(line: string): string {
   if (!first || !last) return line;
   if (isPegLine(line, stacks) && /\D/.test(first.label ?? "")) return "";
   // A faulty program may lose a disk, so a row that could not be moves need not be a sound position.
-  const isPosition =
-    positionOf(stacks.map(({ disks }) => disks)) ??
-    (stacks.length >= MIN_PEGS && stacks.some(({ disks }) => disks.length === 0));
-  return isPosition ? `${line.slice(0, first.start)} ${line.slice(last.end)}` : line;
+  const hasEmptyPeg = stacks.length >= MIN_PEGS && stacks.some(({ disks }) => disks.length === 0);
+  return hasEmptyPeg || positionOf(stacks) ? `${line.slice(0, first.start)} ${line.slice(last.end)}` : line;
 }

@@ -1,3 +1,4 @@
+import { remembered } from "./remembered";
 import { isValue, shapeOf, tokenize, type Token } from "./tokens";
 import { FROM_AFTER, TO } from "./words";
 
@@ -56,7 +57,7 @@ function isDirected(tokens: readonly Token[]): boolean {
 }
 
 /** How many moves the pieces seem to be: each points from peg to peg, or all have one shape. */
-function countMoves(pieces: readonly Token[][]): number {
+function countMoves(pieces: readonly (readonly Token[])[]): number {
   const directed = pieces.filter(isDirected).length;
   const [, second = []] = pieces;
   const values = second.filter(isValue).length;
@@ -65,15 +66,15 @@ function countMoves(pieces: readonly Token[][]): number {
   return alike > pieces.length * 0.6 ? alike : directed;
 }
 
-/** How a line divides, or undefined when it is one item. Only its beginning is looked at. */
-export function findRun(line: string): Run | undefined {
-  const sample = line.slice(0, SAMPLE_LENGTH);
+const runOf = remembered((sample): Run | undefined => {
+  if (FLAT_PAIRS.test(sample)) return { lead: 0, separator: /\w +\w/g };
   // In "moves = [[1, 0, 2]]" the name is no part of the first move, however few follow.
   const named = (MOVES_FIELD.exec(sample) ?? NAMED_ARRAY.exec(sample))?.[0].length ?? 0;
+  if (named === 0 && tokenize(sample).filter(isValue).length < 4 && !/\b[a-f]{2}\W+[a-f]{2}\b/i.test(sample))
+    return sample.length < SAMPLE_LENGTH ? undefined : { lead: 0, separator: SENTENCE_END };
   let best = { moves: 1, lead: named, separator: SENTENCE_END };
-  if (FLAT_PAIRS.test(sample)) return { lead: 0, separator: /\w +\w/g };
   for (const separator of SEPARATORS) {
-    const pieces: Token[][] = [];
+    const pieces: (readonly Token[])[] = [];
     eachPiece(sample.slice(named), { lead: 0, separator }, (piece) => void pieces.push(tokenize(piece)));
     const [first = [], second = []] = pieces;
     const moves = countMoves(pieces.filter((piece) => piece.length > 0));
@@ -81,15 +82,20 @@ export function findRun(line: string): Run | undefined {
     const hasLead = first.length > second.length && shapeOf(tail) === shapeOf(second);
     if (moves > best.moves) best = { moves, separator, lead: named + (hasLead ? (tail[0]?.start ?? 0) : 0) };
   }
-  return best.moves > 1 || named > 0 || line.length > SAMPLE_LENGTH ? best : undefined;
+  return best.moves > 1 || named > 0 || sample.length === SAMPLE_LENGTH ? best : undefined;
+});
+
+/** How a line divides, or undefined when it is one item. Only its beginning is looked at. */
+export function findRun(line: string): Run | undefined {
+  return runOf(line.slice(0, SAMPLE_LENGTH));
 }
 
 /** When input is piped in, nothing ends the prompt's line, so the first move is printed on it. */
-export function afterPrompt(line: string, below: string): Run | undefined {
+export function afterPrompt(line: string, below: () => string): Run | undefined {
   const lead = PROMPT.exec(line)?.[0].length;
   if (lead === undefined) return undefined;
   const rest = tokenize(line.slice(lead));
-  const [next = ""] = below.trimStart().split("\n");
+  const [next = ""] = below().trimStart().split("\n");
   const isMove = isDirected(rest) || (rest.length > 1 && shapeOf(rest) === shapeOf(tokenize(next)));
   return isMove ? { lead, separator: /$/g } : undefined;
 }

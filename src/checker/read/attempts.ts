@@ -1,0 +1,98 @@
+// Step 1, where no answer is marked: the list is the last whole attempt.
+
+import { at } from "../../engine/position";
+import { itemAt, stepAt, type Form, type Lines } from "./forms";
+import { opensTower, sameMove, type WrittenMove } from "./list";
+import { EXAMPLE, GAP } from "./words";
+
+/** Moves with nothing between them but what a program prints all the time, or such blocks joined. */
+interface Block {
+  readonly first: number;
+  readonly form: Form;
+  /** Its first few moves. */
+  readonly opening: WrittenMove[];
+  last: number;
+  count: number;
+}
+
+const OPENING = 64;
+const MAX_LEAD_LENGTH = 300;
+const FRESH_START = /final (?:answer|solution|list)|(?:start|try)(?:ing)? (?:over|again)|最终答案|最終的な/i;
+const CORRECTION =
+  /\b(?:wait|actually|oops|sorry|mistake|wrong|correct\w*|redo|restart|instead|attempt|revised|answer|shorter|better|optimal)\b|修正|訂正|やり直|重新|更正|不对/i;
+
+function blocksOf({ ids, items }: Lines): Block[] {
+  const most = items.reduce((count, { form }) => Math.max(count, form.kind === "move" ? form.count : 0), 0);
+  const blocks: Block[] = [];
+  let block: Block | undefined;
+  ids.forEach((id, entry) => {
+    const { form, move } = at(items, id);
+    if (!move || form.kind !== "move") {
+      if (form.count < 4 || (form.shape ? form.count * 3 : form.count + 1) < most) block = undefined;
+      return;
+    }
+    if (!block || (form !== block.form && form.streak > 1 && block.form.streak > 1))
+      blocks.push((block = { first: entry, form, opening: [], last: entry, count: 0 }));
+    if (block.count++ < OPENING) block.opening.push(move);
+    block.last = entry;
+  });
+  return blocks;
+}
+
+/** Whether an attempt leaves the smallest disk on a peg, with its turn to come. */
+function smallestIsDueOn(lines: Lines, { first, last, opening }: Block, peg?: string): boolean {
+  let place = opening[0]?.disk === undefined ? opening[0]?.from : undefined;
+  let hasJustMoved = false;
+  for (let entry = first; entry <= last; entry++) {
+    const { move, form } = at(lines.items, at(lines.ids, entry));
+    if (!move || form.kind !== "move") continue;
+    hasJustMoved = move.disk === undefined ? move.from === place : move.disk <= 1;
+    if (hasJustMoved) place = move.to;
+  }
+  return place === peg && !hasJustMoved;
+}
+
+/** What a block is to the attempt before it: more of it, a new attempt, or a quotation from it. */
+function relation(lines: Lines, attempt: Block, block: Block, fromTower: boolean): "more" | "new" | "quote" {
+  const [begin, end] = [at(lines.offsets, attempt.last + 1), at(lines.offsets, block.first)];
+  const lead = lines.text.slice(Math.max(begin, end - MAX_LEAD_LENGTH), end).trimEnd();
+  const lastLine = lead.slice(lead.lastIndexOf("\n") + 1);
+  const [start, first, second] = [at(attempt.opening, 0), at(block.opening, 0), block.opening[1]];
+  if (stepAt(lines, block.first) === stepAt(lines, attempt.last) + 1 || GAP.test(lastLine)) return "more";
+  if (block.count < attempt.count && EXAMPLE.test(lastLine + at(lines.texts, at(lines.ids, block.first))))
+    return "quote";
+  if (!second) return "more";
+  if (block.count > 2 && (FRESH_START.test(lead) || /\d/.test(start.to) !== /\d/.test(first.to)))
+    return "new";
+
+  // No shortest way makes the same moves twice running, but its parts do open as the whole does.
+  const isAlike = block.opening.every((move, index) => sameMove(move, attempt.opening[index] ?? move));
+  if (isAlike && block.count >= attempt.count && (attempt.count > 1 || block.form !== attempt.form))
+    return "new";
+  const isCorrection = CORRECTION.test(lead);
+  const isFromStart = first.from === start.from || isCorrection || attempt.count < 3;
+  const opens = fromTower && opensTower(first, second) && isFromStart;
+  if (!(opens || isAlike) || smallestIsDueOn(lines, attempt, first.from ?? "")) return "more";
+  if (isCorrection || (!isAlike && block.count * 2 > attempt.count) || attempt.count < 3) return "new";
+  const isWhole = Number.isInteger(Math.log2(attempt.count + 1));
+  return isWhole || (isAlike && block.form !== attempt.form) ? "quote" : "more";
+}
+
+/** The entries from the end of any earlier attempt up to whatever only quotes the last one. */
+export function lastAttempt(lines: Lines, fromTower: boolean): { begin: number; end: number } {
+  const [head, ...blocks] = blocksOf(lines);
+  let [attempt, begin, end] = [head, 0, lines.ids.length];
+  for (const block of blocks) {
+    if (!attempt) break;
+    const role = relation(lines, attempt, block, fromTower);
+    if (role === "new") [attempt, begin, end] = [block, attempt.last + 1, lines.ids.length];
+    else if (role === "quote") end = Math.min(end, block.first);
+    // After a quotation, the list goes on only in its own form.
+    else if (end > block.first || itemAt(lines, attempt.last)?.form === block.form) {
+      const opening = [...attempt.opening, ...block.opening].slice(0, OPENING);
+      attempt = { ...attempt, opening, last: block.last, count: attempt.count + block.count };
+      end = lines.ids.length;
+    }
+  }
+  return { begin, end };
+}

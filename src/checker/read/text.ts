@@ -1,0 +1,75 @@
+import type { Source } from "../report";
+
+/** Stands for a line break inside one move, so that the move is one line and lines keep their numbers. */
+export const FOLD = "\v";
+const MAX_SOURCE_LENGTH = 200;
+const IGNORED_SAMPLE = 10;
+
+/** The part of a text that a reader looks at. Offsets are always into the whole text. */
+export interface Passage {
+  readonly text: string;
+  readonly begin: number;
+  readonly end: number;
+  readonly onProgress?: (fraction: number) => void;
+}
+
+function lineEnd(text: string, offset: number): number {
+  const end = text.indexOf("\n", offset);
+  return end < 0 ? text.length : end;
+}
+
+/** The few lines after the one that holds an offset. */
+export function textBelow(text: string, offset: number): string {
+  const start = lineEnd(text, offset) + 1;
+  return text.slice(start, start + 3 * MAX_SOURCE_LENGTH);
+}
+
+/** Visits each line up to the last that is not blank, and stops with the first fault that a visit returns. */
+export function eachLine<Fault>(
+  { text, begin, end, onProgress }: Passage,
+  visit: (line: string, start: number) => Fault | undefined,
+): Fault | undefined {
+  while (end > begin && /\s/.test(text.charAt(end - 1))) end--;
+  for (let start = begin, count = 1; start < end; count++) {
+    const stop = Math.min(lineEnd(text, start), end);
+    const fault = visit(text.slice(start, stop).trimEnd(), start);
+    if (fault) return fault;
+    if (count % 2 ** 15 === 0) onProgress?.((start - begin) / (end - begin));
+    start = stop + 1;
+  }
+  return undefined;
+}
+
+/** Tells the line of each offset that it is given. They must ascend. */
+export function lineCounter(text: string): (offset: number) => number {
+  const lineBreak = /[\n\v]/g;
+  let line = 0;
+  let nextLine = 0;
+  return (offset) => {
+    for (; nextLine <= offset; line++) nextLine = lineBreak.test(text) ? lineBreak.lastIndex : Infinity;
+    return line;
+  };
+}
+
+/** The text from an offset to the end of its line, or to `limit` if that comes first. */
+export function sourceAt(text: string, offset: number, limit = Infinity, lineAt = lineCounter(text)): Source {
+  const piece = text.slice(offset, Math.min(lineEnd(text, offset), limit, offset + MAX_SOURCE_LENGTH));
+  return {
+    line: lineAt(offset),
+    text: piece.replace(/[\s\p{Cc}\p{Cf}]+/gu, " ").replace(/^[ ,;]+|[ ,;]+$/g, ""),
+  };
+}
+
+/** The lines that hold none of the `used` offsets, which ascend. Bare brackets do not count. */
+export function ignoredLines(text: string, used: Uint32Array): { ignored: Source[]; ignoredCount: number } {
+  const lineAt = lineCounter(text);
+  const ignored: Source[] = [];
+  let ignoredCount = 0;
+  for (let start = 0, next = 0, end; start < text.length; start = end + 1) {
+    end = lineEnd(text, start);
+    while ((used[next] ?? Infinity) < start) next++;
+    if ((used[next] ?? Infinity) < end || !/[^\s[\],]/.test(text.slice(start, end))) continue;
+    if (ignoredCount++ < IGNORED_SAMPLE) ignored.push(sourceAt(text, start, end, lineAt));
+  }
+  return { ignored, ignoredCount };
+}

@@ -1,0 +1,80 @@
+import { createReadStream, existsSync } from "node:fs";
+import { readFile, stat } from "node:fs/promises";
+import { isAbsolute, sep } from "node:path";
+import { decodeList } from "../../checker/decode";
+import { MAX_LIST_BYTES, TOO_LARGE, type Cause } from "../../checker/report";
+import { PUZZLE_SETTINGS, type PuzzleSettings } from "../../formats/puzzle";
+import { fail, ok, type Result } from "../../formats/result";
+import { errorCode } from "../terminal";
+
+export const STANDARD_INPUT = "-";
+
+/** One list to judge. Only a row of JSON Lines has an `id`, null if it gives none, and settings of its own. */
+export interface Entry {
+  readonly list: Result<string, Cause>;
+  readonly id?: unknown;
+  readonly settings?: PuzzleSettings;
+}
+
+/** Windows shells leave `answers/*.txt` to the command. A pattern with no match is a missing file. */
+export async function expandPatterns(names: readonly string[]): Promise<string[]> {
+  async function expand(name: string): Promise<string[]> {
+    if (name === STANDARD_INPUT || existsSync(name)) return [name];
+    const { glob } = await import("tinyglobby");
+    const pattern = name.replaceAll(sep, "/");
+    const matches = await glob(pattern, { absolute: isAbsolute(name), expandDirectories: false });
+    return matches.length > 0 ? matches.sort() : [name];
+  }
+  return (await Promise.all(names.map(expand))).flat();
+}
+
+/** Undefined when there are more bytes than a list may have. */
+async function readBytes(file: string): Promise<Uint8Array | undefined> {
+  const stats = file === STANDARD_INPUT ? undefined : await stat(file);
+  if (stats?.isFile()) return stats.size > MAX_LIST_BYTES ? undefined : readFile(file);
+  // A pipe tells no size, and may never end. Memory that is never written costs nothing.
+  const stream: AsyncIterable<Buffer> = stats ? createReadStream(file) : process.stdin;
+  const bytes = Buffer.allocUnsafe(MAX_LIST_BYTES);
+  let size = 0;
+  for await (const chunk of stream) {
+    if (size + chunk.length > MAX_LIST_BYTES) return undefined;
+    size += chunk.copy(bytes, size);
+  }
+  return bytes.subarray(0, size);
+}
+
+async function readText(file: string, encoding?: string): Promise<Result<string, Cause>> {
+  try {
+    const bytes = await readBytes(file);
+    return bytes ? decodeList(bytes, encoding) : fail(TOO_LARGE);
+  } catch (error) {
+    return fail({ kind: "cannot-open", code: String(errorCode(error)) });
+  }
+}
+
+function parseRow(line: string): Entry {
+  let row: Partial<Record<string, unknown>>;
+  try {
+    row = { ...(JSON.parse(line) as object) };
+  } catch {
+    row = {};
+  }
+  // A count may be a number, and a position its stacks. An empty value counts as left out.
+  const written = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value));
+  const names = PUZZLE_SETTINGS.filter((name) => (row[name] ?? "") !== "");
+  return {
+    list: typeof row.text === "string" ? ok(row.text) : fail({ kind: "bad-row" }),
+    id: row.id ?? null,
+    settings: Object.fromEntries(names.map((name) => [name, written(row[name])])),
+  };
+}
+
+/** A file's one list, or a list for each of its rows. */
+export async function listsIn(file: string, hasRows = false): Promise<Entry[]> {
+  if (!hasRows) return [{ list: await readText(file) }];
+  const text = await readText(file, "utf-8");
+  const rows = text.ok ? text.value.split(/[\r\n]/).filter((line) => line.trim()) : [];
+  return rows.length > 0
+    ? rows.map(parseRow)
+    : [{ id: null, list: text.ok ? fail({ kind: "empty" }) : text }];
+}
