@@ -1,25 +1,17 @@
-import { at, range, towerPeg } from "../engine/position";
-import { MAX_PEGS, nothingToSolve } from "../engine/puzzle";
+import { at, range } from "../engine/position";
+import { MAX_PEGS } from "../engine/puzzle";
 import { sharedSolvers, type SolverSource } from "../engine/sharedSolvers";
-import { parsePuzzle, PUZZLE_SETTINGS } from "../formats/puzzle";
+import { parsePuzzleComment, PUZZLE_SETTINGS } from "../formats/puzzle";
 import { judge } from "./judge";
 import { orderLabels, shown, type Labels } from "./labels";
+import { traceback, whyNoList } from "./noList";
 import { cleanText } from "./read/clean";
-import { labelsIn, type MoveList } from "./read/list";
+import { labelsIn, sourceOf, type MoveList } from "./read/list";
 import { readList } from "./read/read";
 import { ignoredLines, lineCounter, sourceAt } from "./read/text";
-import {
-  MAX_LIST_BYTES,
-  TOO_LARGE,
-  unreadable,
-  type Cause,
-  type Cut,
-  type Report,
-  type Source,
-} from "./report";
+import { MAX_LIST_BYTES, TOO_LARGE, unreadable, type Report } from "./report";
 import { parseSettings, type CheckSettings, type ReadingSettings } from "./settings";
 import { settle } from "./settle";
-import { puzzleComment, statedSettings } from "./statements";
 
 export interface CheckOptions {
   /** The share of the text that has been read. It is last called with 1. */
@@ -30,80 +22,41 @@ export interface CheckOptions {
   readonly withLines?: boolean;
 }
 
-interface Task extends CheckOptions {
-  readonly text: string;
-  readonly settings: ReadingSettings;
-  readonly solverFor: SolverSource;
-}
+type Task = CheckOptions & { typed: CheckSettings; settings: ReadingSettings; solverFor: SolverSource };
 
-const NO_MOVES: MoveList = { distinct: [], order: new Uint16Array(), offsets: new Uint32Array(), preface: 0 };
-const MAX_ONE_MOVE_TEXT = 200;
-const EMPTY_LIST = /^\s*(?:0|(?:moves ?= ?)?\[\s*\])\s*$/;
-const TRACEBACK = /^(?:[\w.]*(?:Error|Exception)(?::|$)|Exception in thread |KeyboardInterrupt$)/m;
-const SOURCE_CODE =
-  /^[ \t]*(?:def \w+\(|#include|(?:public|static|void|int|function|func|fn) [\w ]{1,60}\()/m;
-
-function traceback(text: string): Cut | undefined {
-  const index = /Traceback \(|Exception in|Error: /.test(text) ? text.search(TRACEBACK) : -1;
-  return index < 0 ? undefined : { kind: "traceback", source: sourceAt(text, index) };
-}
-
-/** Any text may name two pegs or show a position, so that is a list only if the text holds little else. */
-function whyNoList({ text, settings: { given, lines } }: Task, list: MoveList): Cause | undefined {
-  const { order, offsets, positions, cut } = list;
-  if (order.length < 3 && !lines && SOURCE_CODE.test(text)) return traceback(text) ?? { kind: "source-code" };
-  if (order.length > 1) return undefined;
-  const puzzle = parsePuzzle(given);
-  if (!/\S/.test(text)) return puzzle.ok && nothingToSolve(puzzle.value) ? undefined : { kind: "empty" };
-  const comments = puzzleComment(text).disks ? 1 : 0;
-  const isOneDisk = (given.disks ?? statedSettings(text, list, [], 1).disks) === "1";
-  const isList =
-    order.length === 1
-      ? text.trim().length < MAX_ONE_MOVE_TEXT || (positions ?? cut ?? lines ?? isOneDisk)
-      : (positions ?? comments)
-        ? ignoredLines(text, positions?.lines ?? offsets).ignoredCount <= comments
-        : EMPTY_LIST.test(text) && given.disks;
-  return isList ? undefined : (traceback(text) ?? { kind: "no-moves" });
-}
-
-function judgeAs({ text, settings, solverFor, withLines }: Task, list: MoveList, labels: Labels): Report {
-  const sourceOf = (index: number): Source =>
-    sourceAt(text, at(list.offsets, index), list.offsets[index + 1]);
-  const pegs = labels.slice(0, Number(settings.given.pegs ?? puzzleComment(text).pegs ?? MAX_PEGS));
+function judgeAs({ typed, settings, solverFor, withLines }: Task, list: MoveList, labels: Labels): Report {
+  const pegs = labels.slice(0, Number(settings.given.pegs ?? MAX_PEGS));
   const label = labelsIn(list.distinct).find((candidate) => !pegs.includes(candidate));
   if (label !== undefined) {
-    const id = list.distinct.findIndex(({ from, to }) => from === label || to === label);
-    return unreadable({ kind: "unknown-peg", label: shown(label), source: sourceOf(list.order.indexOf(id)) });
+    const index = list.order.indexOf(list.distinct.findIndex(({ from, to }) => [from, to].includes(label)));
+    return unreadable({ kind: "unknown-peg", label: shown(label), source: sourceOf(list, index) });
   }
-  const settled = settle(text, list, labels, settings);
+  const settled = settle(list, labels, settings);
   if (!settled.ok) return unreadable(settled.fault);
-  const { puzzle, stated, diskOrder, hasDisks } = settled.value;
-  const judgement = judge(settled.value, sourceOf, solverFor);
-  const cut = list.cut ?? traceback(text);
+  const { puzzle, known, diskOrder } = settled.value;
+  const judgement = judge(list, settled.value, solverFor);
+  const cut = list.cut ?? traceback(list.text);
   // A list that breaks off just as a tower is whole may have been meant for a taller one.
-  if (cut && !hasDisks && judgement.verdict === "optimal") return unreadable(cut);
+  if (cut && !known.disks && judgement.verdict === "optimal") return unreadable(cut);
+  const inferred = PUZZLE_SETTINGS.filter((name) => !typed[name]);
   return {
     ...judgement,
     ...(cut && { cut, diagnosis: undefined, idleDisk: undefined }),
-    ...(withLines && { lines: list.offsets.map(lineCounter(text)) }),
+    ...(withLines && { lines: list.offsets.map(lineCounter(list.text)) }),
     reading: {
       form: list.positions ? "positions" : "moves",
       labels: range(puzzle.pegs).map((peg) => shown(labels[peg] ?? "")),
-      inferred: PUZZLE_SETTINGS.filter((name) => !settings.typed.includes(name)),
-      stated,
+      inferred,
+      stated: inferred.filter((name) => known[name]),
       swapped: settings.swap,
       diskOrder,
-      ...ignoredLines(text, list.positions?.lines ?? list.offsets),
+      ...ignoredLines(list.text, list.positions?.lines ?? list.offsets),
     },
   };
 }
 
 function judgeList(task: Task, list: MoveList): Report {
-  const { labels: typed, given, fewestPegs } = task.settings;
-  if (typed && !list.positions) return judgeAs(task, list, typed);
-  const layout = parsePuzzle({ pegs: String(fewestPegs), ...puzzleComment(task.text), ...given });
-  const { pegs, start = [] } = layout.ok ? layout.value : {};
-  const { labels, rival } = orderLabels(list, pegs, given.from ? towerPeg(start) : undefined);
+  const { labels, rival } = orderLabels(list, task.settings);
   const report = judgeAs(task, list, labels);
   // Names that give no order do no harm unless the verdict hangs on it.
   const isOpen = rival && judgeAs(task, list, rival).verdict !== report.verdict;
@@ -118,24 +71,23 @@ function judgeBothWays(task: Task, list: MoveList): Report {
     of.verdict === "illegal" ? at(offsets, of.illegal.number - 1) : Infinity;
   const { offset, list: whole } = list.doubt;
   const other = whole && judgeList(task, whole);
-  const agree = other
-    ? other.verdict === report.verdict && blamed(other, whole) === blamed(report, list)
-    : blamed(report, list) < offset;
-  return agree ? report : unreadable({ kind: "doubtful-line", source: sourceAt(task.text, offset) });
+  const agree = other?.verdict === report.verdict && blamed(other, whole ?? list) === blamed(report, list);
+  if (agree || blamed(report, list) < offset) return report;
+  return unreadable({ kind: "doubtful-line", source: sourceAt(list.text, offset) });
 }
 
 /** Reads whatever a program or a model printed, and judges its moves. */
 export function checkList(raw: string, typed: CheckSettings = {}, options: CheckOptions = {}): Report {
   if (raw.length > MAX_LIST_BYTES) return unreadable(TOO_LARGE);
-  const settings = parseSettings(typed);
-  if (!settings.ok) return unreadable(settings.fault);
   const text = cleanText(raw);
-  const found = readList(text, settings.value, options.onProgress);
+  const own = parseSettings(typed);
+  if (!own.ok) return unreadable(own.fault);
+  const settings = parseSettings({ ...typed, ...parsePuzzleComment(text), ...own.value.given });
+  if (!settings.ok) return unreadable(settings.fault);
+  const list = readList(text, settings.value, options.onProgress);
   options.onProgress?.(1);
-  if (!found.ok) return unreadable(found.fault);
-
-  const task = { solverFor: sharedSolvers(), ...options, text, settings: settings.value };
-  const list = found.value ?? NO_MOVES;
-  const cause = whyNoList(task, list);
-  return cause ? unreadable(cause) : judgeBothWays(task, list);
+  if (!list.ok) return unreadable(list.fault);
+  const cause = whyNoList(list.value, settings.value);
+  const task = { solverFor: sharedSolvers(), ...options, typed: own.value.given, settings: settings.value };
+  return cause ? unreadable(cause) : judgeBothWays(task, list.value);
 }

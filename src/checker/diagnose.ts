@@ -23,6 +23,7 @@ const RIGHT: Program = { body: [FIRST, "print", SECOND], base: [1, 1] };
 
 const withBody = (...body: Statement[]): Program => ({ ...RIGHT, body });
 const besides = (right: Statement): Statement[] => ORDERS.filter((order) => order !== right);
+const TWICE = [0, 1, 3].map((line) => withBody(...RIGHT.body.toSpliced(line, 0, "print")));
 
 const SLIPS: Record<Diagnosis, Program[]> = {
   "first-call-arguments": besides(FIRST).map((call) => withBody(call, "print", SECOND)),
@@ -33,15 +34,7 @@ const SLIPS: Record<Diagnosis, Program[]> = {
   "both-calls-missing": [withBody("print")],
   "prints-before-calls": [withBody("print", FIRST, SECOND)],
   "prints-after-calls": [withBody(FIRST, SECOND, "print")],
-  "prints-twice": [
-    { ...RIGHT, base: [1, 2] },
-    withBody(FIRST, "print", "print", SECOND),
-    withBody(FIRST, "print", SECOND, "print"),
-    withBody("print", FIRST, "print", SECOND),
-    { body: [FIRST, "print", "print", SECOND], base: [1, 2] },
-    { body: [FIRST, "print", SECOND, "print"], base: [1, 2] },
-    { body: ["print", FIRST, "print", SECOND], base: [1, 2] },
-  ],
+  "prints-twice": [...TWICE, ...[RIGHT, ...TWICE].map(({ body }): Program => ({ body, base: [1, 2] }))],
   "prints-only-base-case": [withBody(FIRST, SECOND)],
   "base-case-early": [{ ...RIGHT, base: [2, 1] }],
   "base-case-late": [{ ...RIGHT, base: [0, 1] }],
@@ -64,10 +57,10 @@ function prints({ body, base }: Program, disks: number, pegs: Pegs, moves: Place
 }
 
 /** The one slip that prints exactly these moves. Where none does, or several do, there is nothing to say. */
-export function diagnose({ puzzle, moves, hasGoal }: Settled): Diagnosis | undefined {
+export function diagnose({ puzzle, moves, known }: Settled): Diagnosis | undefined {
   const [from, goal] = [towerPeg(puzzle.start), towerPeg(puzzle.goal)];
   if (puzzle.pegs > MIN_PEGS || puzzle.rules !== "classic" || from === undefined) return undefined;
-  const goals = range(MIN_PEGS).filter((peg) => peg !== from && (!hasGoal || peg === goal));
+  const goals = range(MIN_PEGS).filter((peg) => peg !== from && (!known.to || peg === goal));
   const matches = (program: Program): boolean =>
     goals.some((to) => prints(program, puzzle.start.length, [from, to, thirdPeg(from, to)], moves));
   const found = (Object.keys(SLIPS) as Diagnosis[]).filter((slip) => SLIPS[slip].some(matches));

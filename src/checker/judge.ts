@@ -7,9 +7,12 @@ import { knownPath, type Solver } from "../engine/solver";
 import { reviewOf } from "../game/review";
 import { appendMoves, emptyTimeline, positionAt, unpackMove } from "../game/timeline";
 import { diagnose, idleDisk } from "./diagnose";
+import { sourceOf, type MoveList } from "./read/list";
 import { replay, withSource } from "./replay";
-import type { Judgement, ListedMove, Source, WastedMove } from "./report";
+import type { Judgement, ListedMove, WastedMove } from "./report";
 import type { Settled } from "./settle";
+
+type Waste = Pick<WastedMove, "better"> & { index: number };
 
 const FIRST_MOVES = 3;
 
@@ -28,12 +31,7 @@ function nearestTower(puzzle: Puzzle, position: Position, solverFor: SolverSourc
 }
 
 /** The first legal move that did not shorten the distance, if that is known. */
-function firstWaste(
-  puzzle: Puzzle,
-  packed: string,
-  solver: Solver,
-  listed: (index: number) => ListedMove,
-): WastedMove | undefined {
+function firstWaste(puzzle: Puzzle, packed: string, solver: Solver): Waste | undefined {
   const timeline = appendMoves(emptyTimeline(puzzle.start), packed);
   const number = reviewOf(timeline, solver).mistakeAfter(0n);
   if (number === undefined) return undefined;
@@ -43,25 +41,20 @@ function firstWaste(
   const better = legalMoves(puzzle, before).find(
     (move) => solver.pathFrom(applyMove(before, move))?.length === distance - 1n,
   );
-  return { ...listed(Number(number) - 1), better };
+  return { index: Number(number) - 1, better };
 }
 
-/** Plays the moves and measures them. `sourceOf` quotes the move at an index. */
-export function judge(
-  settled: Settled,
-  sourceOf: (index: number) => Source,
-  solverFor: SolverSource,
-): Judgement {
-  const { moves, hasGoal } = settled;
+/** Plays the moves and measures them. */
+export function judge(list: MoveList, settled: Settled, solverFor: SolverSource): Judgement {
+  const { moves, known } = settled;
   const played = replay(settled.puzzle, moves);
   const { packed, position, violation } = played;
-  const puzzle = hasGoal
-    ? settled.puzzle
-    : { ...settled.puzzle, goal: nearestTower(settled.puzzle, position, solverFor) };
+  const goal = known.to ? settled.puzzle.goal : nearestTower(settled.puzzle, position, solverFor);
+  const puzzle = { ...settled.puzzle, goal };
   const listed = (index: number): ListedMove => {
     const move = at(moves.distinct, at(moves.order, index));
     const pegs = index < packed.length ? unpackMove(packed, index) : withSource(move, position);
-    return { ...pegs, number: index + 1, disk: move.disk, source: sourceOf(index) };
+    return { ...pegs, number: index + 1, disk: move.disk, source: sourceOf(list, index) };
   };
 
   // A list that stays on a shortest way needs no table.
@@ -72,6 +65,7 @@ export function judge(
   const optimum = best ?? knownPath(solver, puzzle.start).length;
   const remaining = solver === quick ? left : solver.pathFrom(position)?.length;
   const isOptimal = !violation && remaining === 0n && packed.length <= optimum;
+  const waste = isOnCourse ? undefined : firstWaste(puzzle, packed, solver);
   const judged = {
     puzzle,
     moves: moves.order.length,
@@ -80,7 +74,7 @@ export function judge(
     optimum,
     proved: isProved(puzzle),
     remaining,
-    wasted: isOnCourse ? undefined : firstWaste(puzzle, packed, solver, listed),
+    wasted: waste && { ...listed(waste.index), better: waste.better },
     firstMoves: range(Math.min(FIRST_MOVES, moves.order.length)).map(listed),
     ...(!isOptimal && { diagnosis: diagnose(settled), idleDisk: idleDisk(puzzle, moves, played) }),
   };
@@ -88,7 +82,6 @@ export function judge(
   if (violation) return { ...judged, verdict: "illegal", illegal: { ...listed(packed.length), violation } };
   if (remaining === 0n) return { ...judged, verdict: isOptimal ? "optimal" : "not-shortest" };
   const reached = towerPeg(position);
-  const missedGoal =
-    hasGoal && packed.length > 0 && reached !== undefined && towerPeg(puzzle.goal) !== undefined;
+  const missedGoal = known.to?.length === 1 && packed.length > 0 && reached !== undefined;
   return missedGoal ? { ...judged, verdict: "wrong-goal", reached } : { ...judged, verdict: "unfinished" };
 }

@@ -1,9 +1,10 @@
 import { range } from "../engine/position";
 import { MAX_PEGS, MIN_PEGS } from "../engine/puzzle";
-import { PEG_LETTERS } from "../formats/notation";
+import { PEG_LETTERS, pegLetter } from "../formats/notation";
 import { labelsIn, type MoveList } from "./read/list";
 import { isLetter } from "./read/tokens";
 import { FROM, PEG_INITIALS, PEG_NAMES, TO, VIA } from "./read/words";
+import type { ReadingSettings } from "./settings";
 
 /** A list's label for each peg, from the left. It is "" for a peg that the list never names. */
 export type Labels = readonly string[];
@@ -17,10 +18,7 @@ export interface LabelOrder {
 export const shown = (label: string): string => (isLetter(label) ? label.toUpperCase() : label);
 
 const ALPHABET = PEG_LETTERS.toLowerCase().split("");
-
-function numberedFrom(lowest: number): Labels {
-  return range(MAX_PEGS).map((peg) => String(peg + lowest));
-}
+const numberedFrom = (lowest: number): Labels => range(MAX_PEGS).map((peg) => String(peg + lowest));
 
 /** Known names take their places, and the others fill the gaps in order of appearance. */
 function byName(found: readonly string[]): LabelOrder {
@@ -30,8 +28,7 @@ function byName(found: readonly string[]): LabelOrder {
   );
   const unknown = found.filter((label) => !known.includes(label));
   // A lone stranger among three known names is a slip, not a fourth peg.
-  if (unknown.length === 1 && !known.includes(undefined))
-    return { labels: known.map((label) => label ?? "") };
+  if (unknown.length === 1 && known.every((label) => label !== undefined)) return { labels: known };
   const places = known.toSpliced(2, 0, ...range(Math.max(0, found.length - MIN_PEGS)).map(() => undefined));
   const open = range(places.length).filter((peg) => places[peg] === undefined);
   const labels = places.map((label, peg) => label ?? unknown[open.indexOf(peg)] ?? "");
@@ -40,25 +37,25 @@ function byName(found: readonly string[]): LabelOrder {
   return { labels, rival: labels.with(a, labels[b] ?? "").with(b, labels[a] ?? "") };
 }
 
-/** `pegs` and `start` are the peg count and the peg of the first tower, where they are known. */
-export function orderLabels(list: MoveList, pegs = MIN_PEGS, start?: number): LabelOrder {
+export function orderLabels(list: MoveList, settings: ReadingSettings): LabelOrder {
+  if (settings.labels && !list.positions) return { labels: settings.labels };
   const found = labelsIn(list.distinct);
   const [first = "a"] = found;
   if (/\d/.test(first)) {
     if (found.includes("0")) return { labels: numberedFrom(0) };
-    if (found.some((label) => Number(label) >= pegs)) return { labels: numberedFrom(1) };
+    if (found.some((label) => Number(label) >= settings.fewestPegs)) return { labels: numberedFrom(1) };
     // Both countings fit, so the custom of the form decides, or else the peg of the first move.
-    return { labels: numberedFrom(list.firstPeg ?? Number(Number(first) !== start)) };
+    return {
+      labels: numberedFrom(list.firstPeg ?? Number(pegLetter(Number(first)) !== settings.given.from)),
+    };
   }
   const covers = (labels: Labels): boolean => found.every((label) => labels.includes(label));
-  const coversThree = (labels: Labels): boolean =>
-    labels.slice(0, MIN_PEGS).every((label) => found.includes(label));
+  const hasThree = (labels: Labels): boolean => labels.slice(0, 3).every((label) => found.includes(label));
   const alphabets = [ALPHABET, ...PEG_INITIALS.map((initials) => initials.split("")), ["i", "ii", "iii"]];
-  const labels = alphabets.find(covers) ?? alphabets.find(coversThree);
+  const labels = alphabets.find(covers) ?? alphabets.find(hasThree);
   if (labels) return { labels };
   const sorted = found.toSorted();
-  const areConsecutive = sorted.every(
-    (label, peg) => isLetter(label) && label.charCodeAt(0) - peg === sorted[0]?.charCodeAt(0),
-  );
-  return areConsecutive && found.length >= MIN_PEGS ? { labels: sorted } : byName(found);
+  return "abcdefghijklmnopqrstuvwxyz".includes(sorted.join("")) && found.length >= MIN_PEGS
+    ? { labels: sorted }
+    : byName(found);
 }

@@ -2,7 +2,7 @@ import { at, topDisk, type Disk, type Move, type Peg, type Position } from "../e
 import type { Puzzle } from "../engine/puzzle";
 import { refusal } from "../engine/rules";
 import { packMove } from "../game/timeline";
-import type { Moves } from "./read/list";
+import type { Sequence } from "./read/list";
 import type { Violation } from "./report";
 
 /** A move in the puzzle's own pegs and disks. */
@@ -12,7 +12,7 @@ export interface PlacedMove {
   readonly disk?: Disk;
 }
 
-export type PlacedMoves = Moves<PlacedMove>;
+export type PlacedMoves = Pick<Sequence<PlacedMove>, "distinct" | "order">;
 
 export interface Replay {
   readonly packed: string;

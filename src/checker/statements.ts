@@ -1,10 +1,12 @@
 // What the text around a list says of its puzzle.
 
-import { makePosition, pegLetter } from "../formats/notation";
+import type { Position } from "../engine/position";
+import { makeEndpoint, pegLetter } from "../formats/notation";
 import type { PuzzleSettings } from "../formats/puzzle";
 import type { Labels } from "./labels";
 import { nth, type MoveList } from "./read/list";
 import { eachSnapshot } from "./read/snapshots";
+import type { Passage } from "./read/text";
 import { anyOf, DISK, DISKS, NUMBER_WORDS } from "./read/words";
 
 const CONTEXT_LENGTH = 4000;
@@ -39,15 +41,6 @@ const GOAL = new RegExp(String.raw`\b(?:goal|target|destination)${FIELD}`, "im")
 const WHOLE_TOWER = /\bmove (?:all (?:the )?dis[ck]s|the (?:whole |entire )?(?:tower|stack))/i;
 const ROUTE = new RegExp(String.raw`(?:(?:\bfrom|\bvon|从)${PEG} ?)?(?:\bto|\bnach|移?动?到)${PEG}`, "i");
 
-/** The comment that heads a downloaded game. */
-export function puzzleComment(text: string): PuzzleSettings {
-  const [line = ""] =
-    /^[ \t]*#(?: +(?:disks|pegs|rules|from|to)=\S+)+/im.exec(text.slice(0, CONTEXT_LENGTH)) ?? [];
-  return Object.fromEntries(
-    Array.from(line.toLowerCase().matchAll(/(\w+)=(\S+)/g), ([, name = "", value]) => [name, value]),
-  );
-}
-
 /** The number that a pattern captures, in digits or in words, or 0. */
 function numberIn(text: string, pattern: RegExp): number {
   const word = pattern.exec(text)?.slice(1).find(Boolean) ?? "";
@@ -65,50 +58,44 @@ function mentionedDisks(before: string, elsewhere: string, moves: number, needed
   const answer = numberIn(before, ANSWER);
   // An online judge's first line is the number of moves, which tells the tower even if moves are missing.
   const announced = Number(before) > moves ? Math.log2(Number(before) + 1) : 0;
-  const fitting = [
-    mentionsIn(before),
-    [announced, answer < moves / 1.5 ? answer : 0],
-    [countIn(elsewhere)],
-    mentionsIn(elsewhere),
-  ]
-    .map((counts) =>
-      counts.filter((count) => Number.isInteger(count) && count >= needed && count < MONKS_DISKS),
-    )
-    .find(({ length }) => length > 0);
-  return fitting ? Math.min(...fitting) : 0;
+  const fits = (count: number): boolean => Number.isInteger(count) && count >= needed && count < MONKS_DISKS;
+  const bare = [announced, answer < moves / 1.5 ? answer : 0];
+  const sources = [mentionsIn(before), bare, [countIn(elsewhere)], mentionsIn(elsewhere)];
+  return Math.min(...(sources.find((counts) => counts.some(fits))?.filter(fits) ?? [0]));
+}
+
+/** "source=1 target=3 spare=2", with one disk on each peg, only looks like a position. */
+function printedStart(passage: Passage): { start: Position; pegs: number } | undefined {
+  return eachSnapshot(passage, ({ position: start = [], pegs, offsets: [offset] }) => {
+    const isSpread = start.length === pegs && new Set(start).size === pegs;
+    return start.length > 0 && !isSpread && /\d/.test(passage.text.slice(offset, passage.end))
+      ? { start, pegs }
+      : undefined;
+  });
 }
 
 /** `needed` is the fewest disks that the moves could be of. */
-export function statedSettings(text: string, list: MoveList, labels: Labels, needed: number): PuzzleSettings {
+export function statedSettings(list: MoveList, labels: Labels, needed: number): PuzzleSettings {
+  const { text, preface = 0 } = list;
   const used = list.positions?.lines ?? list.offsets;
   const [first = text.length, last = text.length] = [used[0], used.at(-1)];
-  const begin = Math.max(list.preface, first - CONTEXT_LENGTH);
+  const begin = Math.max(preface, first - CONTEXT_LENGTH);
   const before = text.slice(begin, first);
   const elsewhere = `${text.slice(0, Math.min(begin, CONTEXT_LENGTH))}\n${text.slice(last, last + CONTEXT_LENGTH).replace(/^.*/, "")}`;
   // What is said again among the moves is a debug line's, or is said of a part of the tower.
   const among = text.slice(first, Math.min(last, first + CONTEXT_LENGTH));
-  const once = (pattern: RegExp): string | undefined =>
-    pattern.test(among) ? undefined : pattern.exec(before)?.[1];
+  const once = (pattern: RegExp): string => (!pattern.test(among) && pattern.exec(before)?.[1]) || "-";
 
-  // "source=1 target=3 spare=2" only looks like a position.
-  const printed =
-    list.positions ??
-    eachSnapshot({ text, begin, end: first }, ({ position, pegs, offsets: [offset] }) =>
-      position &&
-      new Set(position).size < pegs + Number(position.length > pegs) &&
-      /\d/.test(text.slice(offset, first))
-        ? { start: position, pegs }
-        : undefined,
-    );
+  const printed = list.positions ?? printedStart({ text, begin, end: first });
   const counted = countIn(before) && !countIn(among) ? countIn(before) : 0;
   const disks =
     printed?.start.length ?? (counted || mentionedDisks(before, elsewhere, list.order.length, needed));
   const pegs = printed?.pegs ?? numberIn(claimsIn(before).join("\n"), PEG_COUNT);
-  const task = claimsIn(before).findLast((claim) =>
+  const isTask = (claim: string): boolean =>
     WHOLE_TOWER.test(claim)
       ? !WHOLE_TOWER.test(among)
-      : disks && numberIn(claim, MENTION) === disks && /from|von|从/i.test(claim),
-  );
+      : /from|von|从/i.test(claim) && numberIn(claim, MENTION) === (disks || -1);
+  const task = claimsIn(before).findLast(isTask);
   const [, from, to] = ROUTE.exec(task?.replace(/.*?(?=move|dis[ck]s)/i, "") ?? "") ?? [];
   const pegOf = (label = "-"): number => labels.indexOf(label.toLowerCase());
   // Some programs print the position that a move leads to before the move itself.
@@ -118,9 +105,8 @@ export function statedSettings(text: string, list: MoveList, labels: Labels, nee
   const settings = {
     disks: disks ? String(disks) : "",
     pegs: pegs > 3 ? String(pegs) : "",
-    from: isStart ? makePosition(printed.start) : pegLetter(pegOf(once(START))) || pegLetter(pegOf(from)),
+    from: isStart ? makeEndpoint(printed.start) : pegLetter(pegOf(once(START))) || pegLetter(pegOf(from)),
     to: pegLetter(pegOf(once(GOAL))) || pegLetter(pegOf(to)),
-    ...puzzleComment(text),
   };
   return Object.fromEntries(Object.entries(settings).filter(([, value]) => value));
 }

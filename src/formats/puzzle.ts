@@ -8,6 +8,9 @@ export type PuzzleSetting = (typeof PUZZLE_SETTINGS)[number];
 /** A puzzle as it is written in a link, a save or on the command line. */
 export type PuzzleSettings = Partial<Record<PuzzleSetting, string>>;
 
+const PUZZLE_COMMENT = /^[ \t]*#(?: +(?:disks|pegs|rules|from|to)=\S+)+/im;
+const COMMENT_REACH = 4000;
+
 export type Endpoint = "from" | "to";
 
 export type SettingFault =
@@ -117,4 +120,10 @@ export function allSettings({ pegs, rules, start, goal }: Puzzle): Required<Puzz
 /** The comment that heads a downloaded game, so that the checker knows its puzzle. */
 export function makePuzzleComment(puzzle: Puzzle): string {
   return ["#", ...Object.entries(allSettings(puzzle)).map((pair) => pair.join("="))].join(" ");
+}
+
+export function parsePuzzleComment(text: string): PuzzleSettings {
+  const [line = ""] = PUZZLE_COMMENT.exec(text.slice(0, COMMENT_REACH)) ?? [];
+  const pairs = line.toLowerCase().matchAll(/(\w+)=(\S+)/g);
+  return Object.fromEntries(Array.from(pairs, ([, name = "", value]) => [name, value]));
 }

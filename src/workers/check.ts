@@ -1,9 +1,8 @@
 import { checkList } from "../checker/check";
-import { decodeList } from "../checker/decode";
 import { withTimeline, type Checked } from "../checker/playback";
 import { unreadable, type Report } from "../checker/report";
 import type { CheckSettings } from "../checker/settings";
-import { ok } from "../formats/result";
+import { decodeText } from "../formats/decode";
 
 export interface CheckRequest {
   readonly list: string | Blob;
@@ -16,12 +15,12 @@ export type CheckReply = number | Checked;
 async function check({ list, settings }: CheckRequest): Promise<Report> {
   let text;
   try {
-    text = typeof list === "string" ? ok(list) : decodeList(new Uint8Array(await list.arrayBuffer()));
+    text = typeof list === "string" ? list : decodeText(new Uint8Array(await list.arrayBuffer()));
   } catch (error) {
     return unreadable({ kind: "cannot-open", code: error instanceof Error ? error.name : "" });
   }
-  if (!text.ok) return unreadable(text.fault);
-  return checkList(text.value, settings, { onProgress: (fraction) => self.postMessage(fraction) });
+  if (text === undefined) return unreadable({ kind: "binary" });
+  return checkList(text, settings, { onProgress: (fraction) => self.postMessage(fraction) });
 }
 
 self.onmessage = ({ data }: MessageEvent<CheckRequest>): void => {

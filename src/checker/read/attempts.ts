@@ -1,8 +1,8 @@
 // Step 1, where no answer is marked: the list is the last whole attempt.
 
 import { at } from "../../engine/position";
-import { itemAt, stepAt, type Form, type Lines } from "./forms";
-import { opensTower, sameMove, type WrittenMove } from "./list";
+import { stepAt, type Form, type Lines } from "./forms";
+import { nth, opensTower, sameMove, type WrittenMove } from "./list";
 import { EXAMPLE, GAP } from "./words";
 
 /** Moves with nothing between them but what a program prints all the time, or such blocks joined. */
@@ -21,7 +21,7 @@ const FRESH_START = /final (?:answer|solution|list)|(?:start|try)(?:ing)? (?:ove
 const CORRECTION =
   /\b(?:wait|actually|oops|sorry|mistake|wrong|correct\w*|redo|restart|instead|attempt|revised|answer|shorter|better|optimal)\b|修正|訂正|やり直|重新|更正|不对/i;
 
-function blocksOf({ ids, items }: Lines): Block[] {
+function blocksOf({ order: ids, distinct: items }: Lines): Block[] {
   const most = items.reduce((count, { form }) => Math.max(count, form.kind === "move" ? form.count : 0), 0);
   const blocks: Block[] = [];
   let block: Block | undefined;
@@ -44,7 +44,7 @@ function smallestIsDueOn(lines: Lines, { first, last, opening }: Block, peg?: st
   let place = opening[0]?.disk === undefined ? opening[0]?.from : undefined;
   let hasJustMoved = false;
   for (let entry = first; entry <= last; entry++) {
-    const { move, form } = at(lines.items, at(lines.ids, entry));
+    const { move, form } = at(lines.distinct, at(lines.order, entry));
     if (!move || form.kind !== "move") continue;
     hasJustMoved = move.disk === undefined ? move.from === place : move.disk <= 1;
     if (hasJustMoved) place = move.to;
@@ -59,7 +59,7 @@ function relation(lines: Lines, attempt: Block, block: Block, fromTower: boolean
   const lastLine = lead.slice(lead.lastIndexOf("\n") + 1);
   const [start, first, second] = [at(attempt.opening, 0), at(block.opening, 0), block.opening[1]];
   if (stepAt(lines, block.first) === stepAt(lines, attempt.last) + 1 || GAP.test(lastLine)) return "more";
-  if (block.count < attempt.count && EXAMPLE.test(lastLine + at(lines.texts, at(lines.ids, block.first))))
+  if (block.count < attempt.count && EXAMPLE.test(lastLine + (nth(lines, block.first)?.text ?? "")))
     return "quote";
   if (!second) return "more";
   if (block.count > 2 && (FRESH_START.test(lead) || /\d/.test(start.to) !== /\d/.test(first.to)))
@@ -81,17 +81,17 @@ function relation(lines: Lines, attempt: Block, block: Block, fromTower: boolean
 /** The entries from the end of any earlier attempt up to whatever only quotes the last one. */
 export function lastAttempt(lines: Lines, fromTower: boolean): { begin: number; end: number } {
   const [head, ...blocks] = blocksOf(lines);
-  let [attempt, begin, end] = [head, 0, lines.ids.length];
+  let [attempt, begin, end] = [head, 0, lines.order.length];
   for (const block of blocks) {
     if (!attempt) break;
     const role = relation(lines, attempt, block, fromTower);
-    if (role === "new") [attempt, begin, end] = [block, attempt.last + 1, lines.ids.length];
+    if (role === "new") [attempt, begin, end] = [block, attempt.last + 1, lines.order.length];
     else if (role === "quote") end = Math.min(end, block.first);
     // After a quotation, the list goes on only in its own form.
-    else if (end > block.first || itemAt(lines, attempt.last)?.form === block.form) {
+    else if (end > block.first || nth(lines, attempt.last)?.form === block.form) {
       const opening = [...attempt.opening, ...block.opening].slice(0, OPENING);
       attempt = { ...attempt, opening, last: block.last, count: attempt.count + block.count };
-      end = lines.ids.length;
+      end = lines.order.length;
     }
   }
   return { begin, end };

@@ -3,11 +3,11 @@ import { MAX_PEGS, MIN_PEGS } from "../../engine/puzzle";
 import { ok, type Result } from "../../formats/result";
 import type { Cause } from "../report";
 import type { ReadingSettings } from "../settings";
-import type { WrittenMove } from "./list";
+import { nth, type Sequence, type WrittenMove } from "./list";
 import { assignRoles, inferRoles, type Roles } from "./roles";
-import { LONG_NUMBER, scan, type Scan } from "./scan";
+import { scan } from "./scan";
 import type { Passage } from "./text";
-import { isValue, shapeOf, tokenize, type Row, type Token } from "./tokens";
+import { isValue, LONG_NUMBER, shapeOf, tokenize, type Row, type Token } from "./tokens";
 import { DISK, DISKS, FROM, KNOWN_WORDS, PEG, REMARK, VIA } from "./words";
 
 /** The entries that differ only in their values. */
@@ -32,11 +32,7 @@ export interface Item {
   move?: WrittenMove;
 }
 
-/** A scanned passage, with each entry parsed. */
-export interface Lines extends Scan {
-  readonly text: string;
-  readonly items: readonly Item[];
-}
+export type Lines = Sequence<Item>;
 
 const SAMPLE_ROWS = 32;
 const MAX_MOVE_TOKENS = 40;
@@ -52,11 +48,9 @@ function pegWords(rows: readonly Row[]): string[] {
   }
   const found = [...groups].flatMap(([outline, group]) => {
     const columns = range(group.length > 2 ? outline.length : 0)
-      .map((index) => new Set(outline[index] === "w" ? group.map((row) => at(row, index).text) : []))
-      .filter(({ size }) => size > 1 && size <= MAX_PEGS + 1);
-    const trades = (a: Set<string>): boolean =>
-      columns.some((b) => b !== a && [...a].some((word) => b.has(word)));
-    return columns.filter(trades).flatMap((words) => [...words]);
+      .map((index) => [...new Set(outline[index] === "w" ? group.map((row) => at(row, index).text) : [])])
+      .filter(({ length }) => length > 1 && length <= MAX_PEGS + 1);
+    return columns.filter((a) => columns.some((b) => b !== a && a.some((word) => b.includes(word)))).flat();
   });
   // Pegs called "from", "via" and "to" are three words in all.
   const isProse = new Set(found).size !== MIN_PEGS;
@@ -102,16 +96,14 @@ function classify(forms: readonly Form[], fields: ReadingSettings["fields"]): vo
     form.kind = base ? "move" : kindOf(form);
   }
   // With nothing to mark a direction, two values are a move only on the strength of repetition.
-  const candidates = forms.filter(({ kind }) => kind === "move");
-  const lead =
-    candidates.find(({ roles, count }) => roles?.directed && count === candidates[0]?.count) ?? candidates[0];
+  const [top, ...rest] = forms.filter(({ kind }) => kind === "move");
+  const leads = top && !rest.some(({ roles, count }) => roles?.directed && count === top.count);
+  const standsOut = leads && (top.count > 2 || forms.length === 1 || top.sample[0]?.tokens.every(isValue));
   let moves = 0;
-  for (const form of candidates) {
-    const { roles, sample, count, streak } = form;
-    const leads =
-      roles === lead?.roles &&
-      (at(sample, 0).tokens.every(isValue) || (lead?.count ?? 0) > 2 || forms.length === 1);
-    if (roles?.directed || leads || (count > 2 && streak * 2 >= count)) moves += count;
+  for (const form of top ? [top, ...rest] : []) {
+    const { roles, count, streak } = form;
+    if (roles?.directed || (standsOut && roles === top.roles) || (count > 2 && streak * 2 >= count))
+      moves += count;
     else form.kind = "other";
   }
   // A program may well print "hanoi: A -> C" for each move, or print its moves in the order of its calls.
@@ -119,12 +111,12 @@ function classify(forms: readonly Form[], fields: ReadingSettings["fields"]): vo
   if (remark && remark.count > 2 && (moves < 2 || moves * 8 < remark.count)) remark.kind = "move";
 }
 
-export function parseLines(passage: Passage, { labels = [], fields }: ReadingSettings): Result<Lines, Cause> {
+export function parseLines(passage: Passage, settings: ReadingSettings): Result<Lines, Cause> {
   const scanned = scan(passage);
   if (!scanned.ok) return scanned;
-  const { texts, ids } = scanned.value;
+  const { distinct: texts, order } = scanned.value;
   const rows = texts.map(tokenize);
-  const names = new Set([...pegWords(rows), ...labels]);
+  const names = new Set([...pegWords(rows), ...(settings.labels ?? [])]);
   const mark = (token: Token): Token =>
     token.kind === "word" && names.has(token.text) ? { ...token, kind: "name" } : token;
   const forms = new Map<string, Form>();
@@ -137,33 +129,26 @@ export function parseLines(passage: Passage, { labels = [], fields }: ReadingSet
   });
 
   let previous: Form | undefined;
-  ids.forEach((id) => {
+  order.forEach((id) => {
     const item = at(items, id);
     if (item.form.count++ < SAMPLE_ROWS) item.form.sample.push(item);
     if (item.form === previous) item.form.streak++;
     if (item.form.shape) previous = item.form;
   });
-  const byCount = [...forms.values()].filter(({ count }) => count > 0).sort((a, b) => b.count - a.count);
-  classify(byCount, fields);
+  const byCount = [...forms.values()].sort((a, b) => b.count - a.count);
+  classify(byCount, settings.fields);
 
   for (const item of items) {
     const { roles, kind } = item.form;
-    if (!roles || !(kind === "move" || roles.directed)) continue;
-    const [from, to = "", disk] = [roles.from, roles.to, roles.disk].map(
-      (place) => item.tokens[place ?? -1]?.text,
-    );
-    item.move = { from, to, disk: disk === undefined ? undefined : Number(disk) };
+    const [from, to, disk] = [roles?.from, roles?.to, roles?.disk].map((i = -1) => item.tokens[i]?.text);
+    if (to && (kind === "move" || roles?.directed)) item.move = { from, to, disk: disk ? +disk : undefined };
   }
-  return ok({ ...scanned.value, text: passage.text, items });
-}
-
-export function itemAt({ items, ids }: Lines, entry: number): Item | undefined {
-  return items[ids[entry] ?? -1];
+  return ok({ ...scanned.value, distinct: items });
 }
 
 /** The number that an entry gives its move, or NaN. */
 export function stepAt(lines: Lines, entry: number): number {
-  const { form, tokens = [] } = itemAt(lines, entry) ?? {};
+  const { form, tokens = [] } = nth(lines, entry) ?? {};
   const place = form?.roles ? form.roles.step : tokens.findIndex(({ kind }) => kind === "number");
   const step = Number(tokens[place ?? -1]?.text);
   if (!(step >= 100)) return step;

@@ -1,5 +1,6 @@
-import type { Position } from "../../engine/position";
-import type { Cut } from "../report";
+import { at, type Position } from "../../engine/position";
+import type { Cause, Cut, Source } from "../report";
+import { sourceAt, type Passage } from "./text";
 
 /** A move in the list's own labels and numbers. One that names its disk may leave out the source. */
 export interface WrittenMove {
@@ -8,20 +9,20 @@ export interface WrittenMove {
   readonly disk?: number;
 }
 
-/** Millions of moves are a few hundred over and over, so each is held once. */
-export interface Moves<Move> {
+/** Millions of lines or moves are a few hundred over and over, so each is held, and parsed, once. */
+export interface Sequence<Value> {
+  readonly text: string;
   /** In order of appearance. */
-  readonly distinct: readonly Move[];
-  /** For each move, its index in `distinct`. */
+  readonly distinct: readonly Value[];
+  /** For each one, its index in `distinct`, and where it is written. */
   readonly order: Uint16Array;
+  readonly offsets: Uint32Array;
 }
 
 /** What the reader finds in a text, before any puzzle is chosen. */
-export interface MoveList extends Moves<WrittenMove> {
-  /** Where each move is written. */
-  readonly offsets: Uint32Array;
+export interface MoveList extends Sequence<WrittenMove> {
   /** Where the text that introduces this list begins: after any earlier attempt. */
-  readonly preface: number;
+  readonly preface?: number;
   /** The number of the first peg by the custom of the list's form, should the numbers leave it open. */
   readonly firstPeg?: 0 | 1;
   readonly cut?: Cut;
@@ -31,20 +32,51 @@ export interface MoveList extends Moves<WrittenMove> {
   readonly doubt?: { readonly offset: number; readonly list?: MoveList };
 }
 
-export function nth<Move>({ distinct, order }: Moves<Move>, index: number): Move | undefined {
-  return distinct[order[index] ?? -1];
+export const MAX_ENTRIES = 20_000_000;
+export const TOO_MANY_LINES: Cause = { kind: "too-many-lines", limit: MAX_ENTRIES };
+
+export interface Recorder<Value> {
+  readonly distinct: Value[];
+  /** Returns how many there are now. */
+  add(id: number, offset: number): number;
+  done(): Sequence<Value>;
+}
+
+/** Memory that is never written costs nothing, so there is room for the most that a passage could hold. */
+export function recorder<Value>({ text, begin, end }: Passage): Recorder<Value> {
+  const room = Math.min(end - begin, MAX_ENTRIES);
+  const [distinct, order, offsets] = [new Array<Value>(), new Uint16Array(room), new Uint32Array(room)];
+  let count = 0;
+  return {
+    distinct,
+    add(id, offset) {
+      order[count] = id;
+      offsets[count] = offset;
+      return ++count;
+    },
+    done: () => ({ text, distinct, order: order.subarray(0, count), offsets: offsets.subarray(0, count) }),
+  };
+}
+
+export function nth<Value>(
+  values: Omit<Sequence<Value>, "text" | "offsets">,
+  index: number,
+): Value | undefined {
+  return values.distinct[values.order[index] ?? -1];
+}
+
+export function sourceOf({ text, offsets }: Sequence<unknown>, index: number): Source {
+  return sourceAt(text, at(offsets, index), offsets[index + 1]);
 }
 
 /** Whether two lines may tell of the same move, though one may say less than the other. */
-export function sameMove(a: WrittenMove | undefined, b: WrittenMove | undefined): boolean {
-  if (!a || !b) return false;
-  return (
-    a.to === b.to && (a.from ?? b.from) === (b.from ?? a.from) && (a.disk ?? b.disk) === (b.disk ?? a.disk)
-  );
+export function sameMove(a?: WrittenMove, b?: WrittenMove): boolean {
+  const agree = (one: unknown, other: unknown): boolean => (one ?? other) === (other ?? one);
+  return !!a && a.to === b?.to && agree(a.from, b.from) && agree(a.disk, b.disk);
 }
 
 /** Every way from a tower opens by putting its two smallest disks on two other pegs. */
-export function opensTower(first: WrittenMove | undefined, second: WrittenMove | undefined): boolean {
+export function opensTower(first?: WrittenMove, second?: WrittenMove): boolean {
   return (
     !!first && !!second && first.from === second.from && first.to !== second.to && (first.disk ?? 1) <= 1
   );

@@ -1,3 +1,5 @@
+// Step 1: a marked answer beats all else.
+
 import type { Passage } from "./text";
 import { EXAMPLE } from "./words";
 
@@ -7,15 +9,11 @@ const NOT_AN_ANSWER = /(?:possible|legal|valid|available|try|like|format(?: is)?
 /** Of each kind of mark, only the last few are tried. */
 const MAX_MARKS = 4;
 
-/** A passage that may hold the list. A draft may be marked too, so much more after it outweighs it. */
-export interface Candidate extends Passage {
-  readonly mayBeDraft?: boolean;
-}
-
-function tagEnd(text: string, { 1: name = "", index }: RegExpExecArray): number {
-  const closing = new RegExp(`</${name}>|$`, "gi");
-  closing.lastIndex = index;
-  return closing.exec(text)?.index ?? text.length;
+interface Passages {
+  /** The likeliest first. A draft may be marked too, so much more after it outweighs it. */
+  readonly marked: readonly (Passage & { mayBeDraft?: boolean })[];
+  /** The lines that the user chose, or else all after a model's reasoning. */
+  readonly whole: Passage;
 }
 
 /** After the bracket that closes the array. A bracket in a comment is closed there too. */
@@ -27,27 +25,34 @@ function arrayEnd(text: string, index: number): number {
   return text.length;
 }
 
-/** The lines that the user chose. Else the marked answers, last first, then all after a model's reasoning. */
-export function* passagesOf(text: string, lines?: readonly [number, number]): Generator<Candidate> {
+export function passagesOf(text: string, lines?: readonly [number, number]): Passages {
   if (lines) {
     const lineBreak = /[\n\v]/g;
     let [line, begin] = [1, lines[0] === 1 ? 0 : text.length];
     while (line <= lines[1] && lineBreak.test(text)) if (++line === lines[0]) begin = lineBreak.lastIndex;
-    return yield { text, begin, end: line > lines[1] ? lineBreak.lastIndex : text.length };
+    return { marked: [], whole: { text, begin, end: line > lines[1] ? lineBreak.lastIndex : text.length } };
   }
-  const begin = Math.max(0, text.includes("</") ? text.lastIndexOf("</think>") : 0);
-  const last = (mark: RegExp): RegExpExecArray[] =>
-    [...text.matchAll(mark)]
-      .filter(({ index }) => index >= begin)
-      .slice(-MAX_MARKS)
-      .filter(({ index }) => {
-        const lead = /[^.\n]*(?:e\.g\.,?)?\s*$/.exec(text.slice(Math.max(0, index - 100), index))?.[0] ?? "";
-        return !EXAMPLE.test(lead) && !NOT_AN_ANSWER.test(lead);
-      })
-      .reverse();
-  for (const tag of text.includes("<") ? last(ANSWER_TAG) : [])
-    yield { text, begin: tag.index + tag[0].length, end: tagEnd(text, tag) };
-  for (const { index } of text.includes("[") ? last(MOVES_ARRAY) : [])
-    yield { text, begin: index, end: arrayEnd(text, index), mayBeDraft: true };
-  yield { text, begin, end: text.length };
+  const begin = text.includes("</think>") ? text.lastIndexOf("</think>") : 0;
+  function isAnswer({ index }: RegExpExecArray): boolean {
+    const lead =
+      text
+        .slice(Math.max(0, index - 100), index)
+        .trimEnd()
+        .split(/\n|(?<!e\.g)\. /)
+        .at(-1) ?? "";
+    return index >= begin && !EXAMPLE.test(lead) && !NOT_AN_ANSWER.test(lead);
+  }
+  const last = (mark: RegExp, sign: string): RegExpExecArray[] =>
+    text.includes(sign) ? [...text.matchAll(mark)].slice(-MAX_MARKS).filter(isAnswer).reverse() : [];
+  const tags = last(ANSWER_TAG, "<").map(({ 0: tag, 1: name = "", index }) => {
+    const length = text.slice(index).search(new RegExp(`</${name}>|$`, "i"));
+    return { text, begin: index + tag.length, end: index + length };
+  });
+  const arrays = last(MOVES_ARRAY, "[").map(({ index }) => ({
+    text,
+    begin: index,
+    end: arrayEnd(text, index),
+  }));
+  const marked = [...tags, ...arrays.map((array) => ({ ...array, mayBeDraft: true }))];
+  return { marked, whole: { text, begin, end: text.length } };
 }

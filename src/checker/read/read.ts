@@ -1,76 +1,67 @@
 import { at } from "../../engine/position";
 import { fail, ok, type Result } from "../../formats/result";
-import type { Cause, Source } from "../report";
+import type { Cause } from "../report";
 import type { ReadingSettings } from "../settings";
 import { lastAttempt } from "./attempts";
-import { itemAt, parseLines, type Item, type Lines } from "./forms";
-import { labelsIn, nth, type MoveList, type WrittenMove } from "./list";
+import { parseLines, type Lines } from "./forms";
+import { labelsIn, nth, recorder, sourceOf, type MoveList, type WrittenMove } from "./list";
 import { passagesOf } from "./passages";
 import { readPositions, showsOnlyPositions } from "./positions";
 import { DOUBTFUL, MOVE, sortLines } from "./sort";
-import { sourceAt, type Passage } from "./text";
+import type { Passage } from "./text";
 import { isValue } from "./tokens";
 
-/** Undefined when the passage holds no move. */
-type Found = Result<MoveList | undefined, Cause>;
+type Found = Result<MoveList, Cause>;
 
 const SAMPLE_LENGTH = 2 ** 14;
 
 /** The entries that are sorted from `MOVE` up to `highest`. */
-function listOf(lines: Lines, sorts: Uint8Array, highest: number): Omit<MoveList, "preface"> {
-  const [order, offsets] = [new Uint16Array(sorts.length), new Uint32Array(sorts.length)];
-  const distinct: WrittenMove[] = [];
-  const places: number[] = [];
-  let count = 0;
+function listOf({ text, distinct, order, offsets }: Lines, sorts: Uint8Array, highest: number): MoveList {
+  const moves = recorder<WrittenMove>({ text, begin: 0, end: sorts.length });
+  const ids: number[] = [];
   sorts.forEach((sort, entry) => {
-    const id = at(lines.ids, entry);
-    const { move } = at(lines.items, id);
-    if (sort < MOVE || sort > highest || !move) return;
-    order[count] = places[id] ??= distinct.push(move) - 1;
-    offsets[count++] = at(lines.offsets, entry);
+    const id = at(order, entry);
+    const move = sort >= MOVE && sort <= highest && at(distinct, id).move;
+    if (move) moves.add((ids[id] ??= moves.distinct.push(move) - 1), at(offsets, entry));
   });
-  return { distinct, order: order.subarray(0, count), offsets: offsets.subarray(0, count) };
+  return moves.done();
 }
 
 /** Two kinds of list look like others, but their values mean something else. */
-function otherMeaning(list: MoveList, model: Item): "disk-or-peg" | "direction" | undefined {
+function otherMeaning(list: MoveList): "disk-or-peg" | "direction" | undefined {
   const sample = Array.from(list.order.subarray(0, 64), (id) => at(list.distinct, id));
-  const [first] = sample;
-  if (!first || sample.length < 3) return undefined;
+  const [first, , third] = sample;
+  if (!first || !third) return undefined;
   // In "1 left, 2 right, 1 left" the smallest disk always goes the same way.
-  if (!first.from && nth(list, 2)?.to === first.to && labelsIn(sample).length <= 2) return "direction";
+  if (!first.from && third.to === first.to && labelsIn(sample).length <= 2) return "direction";
   // In "1 -> 3, 2 -> 2, 1 -> 2" the first number may be a disk, since every other one is the smallest.
-  const mayNameDisks =
-    model.tokens.filter(isValue).length === 2 &&
-    sample.every(({ from = "" }, index) => /\d/.test(from) && (from === first.from) === (index % 2 === 0)) &&
-    sample.some(({ from, to }) => from === to);
-  return mayNameDisks ? "disk-or-peg" : undefined;
+  const alternates = sample.every(({ from }, index) => (from === first.from) === (index % 2 === 0));
+  const mayBeDisk = first.disk === undefined && /\d/.test(first.from ?? "") && alternates;
+  return mayBeDisk && sample.some(({ from, to }) => from === to) ? "disk-or-peg" : undefined;
 }
 
 function readMoves(lines: Lines, { given, fields }: ReadingSettings): Found {
-  const { begin, end } = lastAttempt(lines, (given.from ?? "A").length === 1);
-  const sorted = sortLines(lines, begin, end);
-  if (!sorted) return ok(undefined);
-  const { model, sorts, cut } = sorted;
-  const sourceOf = (entry: number): Source =>
-    sourceAt(lines.text, at(lines.offsets, entry), lines.offsets[entry + 1]);
-  const isTriple = /\[\s*\d+\s*,\s*\d\s*,\s*\d\s*\]/.test(model.text);
+  const { begin, end } = lastAttempt(lines, !given.from?.[1]);
+  const { model, sorts, cut } = sortLines(lines, begin, end);
+  const isTriple = /\[\s*\d+\s*,\s*\d\s*,\s*\d\s*\]/.test(model?.text ?? "");
   const list: MoveList = {
     ...listOf(lines, sorts, MOVE),
-    preface: begin > 0 ? at(lines.offsets, begin) : 0,
-    firstPeg: isTriple ? 0 : model.tokens.every(isValue) || /^\w+: /.test(model.text) ? undefined : 1,
-    cut: cut === undefined ? undefined : { kind: "cut-off", source: sourceOf(cut) },
+    preface: begin && lines.offsets[begin],
+    firstPeg: isTriple
+      ? 0
+      : !model || model.tokens.every(isValue) || /^\w+: /.test(model.text)
+        ? undefined
+        : 1,
+    cut: cut === undefined ? cut : { kind: "cut-off", source: sourceOf(lines, cut) },
   };
-  const meaning = fields ? undefined : otherMeaning(list, model);
-  if (meaning) return fail({ kind: meaning, source: sourceOf(sorts.indexOf(MOVE)) });
+  const meaning = fields ? undefined : otherMeaning(list);
+  if (meaning) return fail({ kind: meaning, source: sourceOf(list, 0) });
 
-  const doubtful = sorts.indexOf(DOUBTFUL);
-  if (doubtful < 0) return ok(list);
-  const areMoves = sorts.every(
-    (sort, entry) => sort !== DOUBTFUL || itemAt(lines, entry)?.form.kind === "move",
-  );
+  const offset = lines.offsets[sorts.indexOf(DOUBTFUL)];
+  if (offset === undefined) return ok(list);
+  const areMoves = sorts.every((sort, entry) => sort !== DOUBTFUL || nth(lines, entry)?.form.kind === "move");
   const whole = areMoves ? { ...list, ...listOf(lines, sorts, DOUBTFUL) } : undefined;
-  return ok({ ...list, doubt: { offset: at(lines.offsets, doubtful), list: whole } });
+  return ok({ ...list, doubt: { offset, list: whole } });
 }
 
 function readPassage(passage: Passage, settings: ReadingSettings): Found {
@@ -83,17 +74,15 @@ function readPassage(passage: Passage, settings: ReadingSettings): Found {
   return lines.ok ? readMoves(lines.value, settings) : lines;
 }
 
-/** Finds the list in a text. */
+/** Finds the list in a text: in the first of its passages that has a move. */
 export function readList(text: string, settings: ReadingSettings, onProgress?: Passage["onProgress"]): Found {
-  const count = (found: Found): number => (found.ok ? (found.value?.order.length ?? 0) : 0);
-  for (const passage of passagesOf(text, settings.lines)) {
+  const count = (found: Found): number => (found.ok ? found.value.order.length : 0);
+  const { marked, whole } = passagesOf(text, settings.lines);
+  for (const passage of marked) {
     const found = readPassage({ ...passage, onProgress }, settings);
-    if (passage.mayBeDraft) {
-      const rest = readPassage({ text, begin: passage.end, end: text.length }, settings);
-      if (count(rest) > 2 * count(found) + 1) return rest;
-      if (found.ok && found.value?.positions) continue;
-    }
-    if (!found.ok || found.value) return found;
+    const rest = passage.mayBeDraft && readPassage({ text, begin: passage.end, end: text.length }, settings);
+    if (rest && count(rest) > 2 * count(found) + 1) return rest;
+    if (!found.ok || (count(found) > 0 && !(rest && found.value.positions))) return found;
   }
-  return ok(undefined);
+  return readPassage({ ...whole, onProgress }, settings);
 }

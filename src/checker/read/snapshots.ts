@@ -13,6 +13,8 @@ export interface Snapshot {
   readonly offsets: readonly number[];
 }
 
+type Reader = (line: string) => Position | undefined;
+
 const MAX_LINE_LENGTH = 1000;
 const LETTERS = /^[\s,>→-]*(?:\d+[.:)]? +(?=\w\w))?([a-f]{1,64})$/i;
 /** Ends each position in a line that holds many. */
@@ -31,11 +33,7 @@ function barredStacks(line: string): Pick<Stack, "label" | "disks">[] {
  * Reads lines that are laid out like this one, by character codes, since there may be millions.
  * Every character but a digit, a space or a comma ends a slot, and some slots are pegs.
  */
-function quickReader(
-  model: string,
-  stacks: readonly Stack[],
-  disks: number,
-): (line: string) => Position | undefined {
+function quickReader(model: string, stacks: readonly Stack[], disks: number): Reader {
   const dividers = (end?: number): string => model.slice(0, end).replace(/[\d ,]/g, "");
   const frame = Uint16Array.from(dividers().split(""), (divider) => divider.charCodeAt(0));
   const pegOf = new Int8Array(frame.length + 1).fill(-1);
@@ -68,7 +66,7 @@ export function eachSnapshot<Fault>(
   visit: (snapshot: Snapshot) => Fault | undefined,
 ): Fault | undefined {
   let header: Header | undefined;
-  let quick: { read: (line: string) => Position | undefined; pegs: number } | undefined;
+  let quick: { read: Reader; pegs: number } | undefined;
   let pegLines: Pick<Stack, "label" | "disks" | "start">[] = [];
 
   function flush(): Fault | undefined {
@@ -105,8 +103,9 @@ export function eachSnapshot<Fault>(
   const fault = eachLine(passage, (line, start) => {
     const position = quick?.read(line);
     if (quick && position) return visit({ position, pegs: quick.pegs, offsets: [start] });
-    const run = { lead: 0, separator: NEXT_POSITION };
-    return line ? eachPiece(line, run, (piece, offset) => read(piece, start + offset)) : flush();
+    return line
+      ? eachPiece(line, [0, NEXT_POSITION], (piece, offset) => read(piece, start + offset))
+      : flush();
   });
   return fault ?? flush();
 }

@@ -1,8 +1,8 @@
 // Step 2: each line of the list is a move, known noise, or doubtful.
 
 import { at } from "../../engine/position";
-import { itemAt, stepAt, type Form, type Item, type Lines } from "./forms";
-import { labelsIn, opensTower, sameMove, type WrittenMove } from "./list";
+import { stepAt, type Form, type Item, type Lines } from "./forms";
+import { labelsIn, nth, opensTower, sameMove, type WrittenMove } from "./list";
 import { breaksOff, namesDisk, wordingOf, type Wording } from "./wording";
 import { GAP } from "./words";
 
@@ -10,7 +10,7 @@ export const [NOISE, MOVE, DOUBTFUL] = [0, 1, 2];
 
 export interface Sorted {
   /** A move in the list's usual form. */
-  readonly model: Item;
+  readonly model?: Item;
   /** For each entry: `NOISE`, `MOVE` or `DOUBTFUL`. */
   readonly sorts: Uint8Array;
   /** The entry at which the list breaks off. */
@@ -18,10 +18,7 @@ export interface Sorted {
 }
 
 /** Where a line stands. `before` and `after` are the entries of the moves around it, or -1. */
-interface Place {
-  readonly entry: number;
-  readonly before: number;
-  readonly after: number;
+interface Place extends Record<"entry" | "before" | "after", number> {
   readonly zone: "inside" | "edge" | "apart";
 }
 
@@ -37,7 +34,7 @@ function usualMove(lines: Lines, begin: number, end: number): Item | undefined {
   const weights = new Map<Form, number>();
   let best: Item | undefined;
   for (let entry = begin, seen = 0; entry < end && seen < REACH; entry++) {
-    const item = itemAt(lines, entry);
+    const item = nth(lines, entry);
     if (item?.form.kind !== "move") continue;
     const { directed, from, disk } = item.form.roles ?? {};
     const worth = (directed ? 2 : 1) * (from === undefined ? 1 : 3) * (disk === undefined ? 2 : 3);
@@ -49,17 +46,18 @@ function usualMove(lines: Lines, begin: number, end: number): Item | undefined {
   return best;
 }
 
-export function sortLines(lines: Lines, begin: number, end: number): Sorted | undefined {
+export function sortLines(lines: Lines, begin: number, end: number): Sorted {
   const model = usualMove(lines, begin, end);
-  if (!model) return undefined;
-  const { items, ids } = lines;
+  const sorts = new Uint8Array(lines.order.length);
+  if (!model) return { sorts };
+  const { distinct: items, order: ids } = lines;
   const isShort = model.form.count < 7;
   const known = items.filter(({ form }) => (isShort ? form.kind === "move" : form === model.form));
   const labels = new Set(labelsIn(known.flatMap(({ move }) => move ?? [])));
   const wordings = items.map((item) => wordingOf(item, model, labels));
   const wordingAt = (entry: number): Wording | undefined =>
     entry >= begin && entry < end ? wordings[at(ids, entry)] : undefined;
-  const moveAt = (entry: number): WrittenMove | undefined => itemAt(lines, entry)?.move;
+  const moveAt = (entry: number): WrittenMove | undefined => nth(lines, entry)?.move;
   function nextUsual(entry: number, step: number): number {
     for (entry += step; wordingAt(entry); entry += step) if (wordingAt(entry) === "usual") return entry;
     return -1;
@@ -67,12 +65,9 @@ export function sortLines(lines: Lines, begin: number, end: number): Sorted | un
   /** The list reaches beyond its usual lines as far as others touch them. */
   function reach(entry: number, step: number): number {
     const links = ({ text, form }: Item): boolean => LINK.test(text) || form.count > 8;
-    while (
-      wordingAt(entry + step) &&
-      (wordingAt(entry + step) !== "noise" || links(at(items, at(ids, entry + step))))
-    )
-      entry += step;
-    return entry;
+    for (entry += step; wordingAt(entry); entry += step)
+      if (wordingAt(entry) === "noise" && !links(at(items, at(ids, entry)))) break;
+    return entry - step;
   }
   const [firstUsual, lastUsual] = [nextUsual(begin - 1, 1), nextUsual(end, -1)];
   const [first, last] = model.form.count < 3 ? [begin, end] : [reach(firstUsual, -1), reach(lastUsual, 1)];
@@ -97,13 +92,15 @@ export function sortLines(lines: Lines, begin: number, end: number): Sorted | un
   /** Whether a line that reads as a move is a repeat, an aside or a heading for the moves beside it. */
   function isExplained(item: Item, move: WrittenMove, wording: Wording, place: Place): boolean {
     const { entry, before, after, zone } = place;
+    if (wording === "tower") return zone !== "inside" || headsMoves(move, place);
     if (sameMove(move, moveAt(after))) return true;
     if (GOES_ON.test(item.text) && wording !== "aside") return false;
     if (sameMove(move, moveAt(before)) || (zone === "apart" && wording !== "plain")) return true;
     if (namesDisk(item)) return (wording === "aside" || zone === "apart") && tellsOfMove(entry, move);
-    if (zone === "inside") return (wording === "aside" || wording === "tower") && headsMoves(move, place);
+    if (zone === "inside") return wording === "aside" && headsMoves(move, place);
     const isTitle = move.from === moveAt(firstUsual)?.from && move.to === moveAt(lastUsual)?.to;
-    return wording === "aside" || wording === "tower" || (isTitle && item.tokens.length > 4);
+    const isNeeded = before < 0 && !opensTower(moveAt(after), moveAt(nextUsual(after, 1)));
+    return wording === "aside" || (isTitle && item.tokens.length > 4 && !isNeeded);
   }
 
   const sortOdd = (item: Item, wording: Wording, place: Place): number => {
@@ -121,9 +118,8 @@ export function sortLines(lines: Lines, begin: number, end: number): Sorted | un
     const takesTurns = form.streak + model.form.streak === 0 && Math.abs(form.count - model.form.count) === 1;
     if (isFrequent && takesTurns) return MOVE;
     // In a list that names no disks, a line that does name one may only look like the move beside it.
-    const mayDiffer =
-      wording === "plain" && !isFrequent && move.disk !== undefined && model.move?.disk === undefined;
-    if (isExplained(item, move, wording, place)) return mayDiffer && zone === "inside" ? DOUBTFUL : NOISE;
+    const mayDiffer = wording === "plain" && !isFrequent && move.disk && model.move?.disk === undefined;
+    if (isExplained(item, move, wording, place)) return mayDiffer && zone !== "apart" ? DOUBTFUL : NOISE;
 
     const isPlain = wording === "plain" || (wording === "aside" && form === model.form);
     const isTelling = namesDisk(item) || GOES_ON.test(item.text) || model.form.count < 3;
@@ -134,7 +130,6 @@ export function sortLines(lines: Lines, begin: number, end: number): Sorted | un
     return isPlain && fits ? MOVE : DOUBTFUL;
   };
 
-  const sorts = new Uint8Array(ids.length);
   for (let entry = begin, before = -1, after = firstUsual; entry < end; entry++) {
     const wording = at(wordings, at(ids, entry));
     if (entry === after) after = nextUsual(entry, 1);

@@ -24,10 +24,12 @@ export function textBelow(text: string, offset: number): string {
   return text.slice(start, start + 3 * MAX_SOURCE_LENGTH);
 }
 
+export type Visit<Fault> = (text: string, start: number) => Fault | undefined;
+
 /** Visits each line up to the last that is not blank, and stops with the first fault that a visit returns. */
 export function eachLine<Fault>(
   { text, begin, end, onProgress }: Passage,
-  visit: (line: string, start: number) => Fault | undefined,
+  visit: Visit<Fault>,
 ): Fault | undefined {
   while (end > begin && /\s/.test(text.charAt(end - 1))) end--;
   for (let start = begin, count = 1; start < end; count++) {
@@ -43,8 +45,7 @@ export function eachLine<Fault>(
 /** Tells the line of each offset that it is given. They must ascend. */
 export function lineCounter(text: string): (offset: number) => number {
   const lineBreak = /[\n\v]/g;
-  let line = 0;
-  let nextLine = 0;
+  let [line, nextLine] = [0, 0];
   return (offset) => {
     for (; nextLine <= offset; line++) nextLine = lineBreak.test(text) ? lineBreak.lastIndex : Infinity;
     return line;
@@ -54,10 +55,8 @@ export function lineCounter(text: string): (offset: number) => number {
 /** The text from an offset to the end of its line, or to `limit` if that comes first. */
 export function sourceAt(text: string, offset: number, limit = Infinity, lineAt = lineCounter(text)): Source {
   const piece = text.slice(offset, Math.min(lineEnd(text, offset), limit, offset + MAX_SOURCE_LENGTH));
-  return {
-    line: lineAt(offset),
-    text: piece.replace(/[\s\p{Cc}\p{Cf}]+/gu, " ").replace(/^[ ,;]+|[ ,;]+$/g, ""),
-  };
+  const plain = piece.replace(/[\s\p{Cc}\p{Cf}]+/gu, " ").replace(/^[ ,;]+|[ ,;]+$/g, "");
+  return { line: lineAt(offset), text: plain };
 }
 
 /** The lines that hold none of the `used` offsets, which ascend. Bare brackets do not count. */

@@ -1,4 +1,3 @@
-import { remembered } from "./remembered";
 import { anyOf, KNOWN_WORDS, PEG_NAMES, UNSPACED } from "./words";
 
 export interface Token {
@@ -12,10 +11,13 @@ export interface Token {
 export type Row = readonly Token[];
 
 /** "1,023", but not two cells of a row such as "0,2,100". */
-export const GROUPED_NUMBER = String.raw`(?<![\d,])\d{1,3}(?:,\d{3})+(?!,?\d)`;
+const GROUPED_NUMBER = String.raw`(?<![\d,])\d{1,3}(?:,\d{3})+(?!,?\d)`;
+export const LONG_NUMBER = new RegExp(String.raw`${GROUPED_NUMBER}|\d{3,}`, "g");
+const MAX_REMEMBERED = 2 ** 14;
 
 const IS_UNSPACED = new RegExp(UNSPACED, "u");
-const NAME = anyOf(...PEG_NAMES);
+const NAMES = new Set(PEG_NAMES.flatMap((names) => [...names]));
+const NAME = anyOf(NAMES);
 const TOKEN = new RegExp(
   [
     String.raw`(?<tag></?(?:[a-z]{2,9}|p|b(?=>\w))>|\\[nrt])`,
@@ -42,18 +44,22 @@ const LONE_LETTER = /(?<![\p{L}']|\\)[\p{Lu}\p{Ll}](?![\p{Ll}\d]|'\p{Ll})/gu;
 /** What follows the name of a field, as in `"source": "A"` or "source peg A". */
 const FIELD_VALUE = /^(?:["']? ?[=:] ?["']?\w| (?:peg |rod )?[A-Z\d]\b)/;
 
-export function isLetter(text: string): boolean {
-  return /^\p{Ll}$/u.test(text);
-}
+export const isLetter = (text: string): boolean => /^\p{Ll}$/u.test(text);
+export const isValue = ({ kind }: Token): boolean => kind === "number" || kind === "name";
 
-export function isValue({ kind }: Token): boolean {
-  return kind === "number" || kind === "name";
+/** Lines repeat from one answer to the next, so what is made of each is kept. */
+export function remembered<Value>(make: (text: string) => Value): (text: string) => Value {
+  const known = new Map<string, Value>();
+  return (text) => {
+    if (known.size === MAX_REMEMBERED) known.clear();
+    if (!known.has(text)) known.set(text, make(text));
+    return known.get(text) as Value;
+  };
 }
 
 function kindOf(word: string, after: string, letters: readonly string[]): Token["kind"] {
   const text = word.toLowerCase();
-  if (!isLetter(text))
-    return PEG_NAMES.some((names) => names.has(text)) && !FIELD_VALUE.test(after) ? "name" : "word";
+  if (!isLetter(text)) return NAMES.has(text) && !FIELD_VALUE.test(after) ? "name" : "word";
   // The letter of "T1" only says what the number counts, and beside pegs A and B, "a" is an article.
   const capitals = letters.filter((letter) => !isLetter(letter));
   const isArticle =
@@ -81,6 +87,6 @@ export const tokenize = remembered((item): Row => {
 /** What stays fixed when only the values change. */
 export function shapeOf(tokens: Row): string {
   return tokens
-    .map(({ kind, text }) => ({ number: "# ", name: "@ ", word: `${text} `, arrow: `${text} ` })[kind])
+    .map(({ kind, text }) => (kind === "number" ? "# " : kind === "name" ? "@ " : `${text} `))
     .join("");
 }

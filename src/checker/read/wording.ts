@@ -44,7 +44,11 @@ export function breaksOff({ tokens, text, form }: Item, model: Item): boolean {
   if (form.roles === model.form.roles || form.count > 2) return false;
   const begins = tokens.every((token, index) => {
     const whole = model.tokens[index];
-    if (whole && isValue(whole)) return token.kind === whole.kind || (token === last && index > 1);
+    if (whole && isValue(whole))
+      return (
+        (token.kind === whole.kind && token.text.length <= whole.text.length + 2) ||
+        (token === last && index > 1)
+      );
     return token === last ? whole?.text.startsWith(token.text) : whole?.text === token.text;
   });
   // A lone number is more often a count.
@@ -90,7 +94,7 @@ export function wordingOf(item: Item, model: Item, labels: ReadonlySet<string>):
     );
     return isOwnWords && listsDisks && !isSetOff && form.count < 3 ? "tower" : "noise";
   }
-  if (!labels.has(move.from ?? "") && STATES.test(text)) return "noise";
+  if (!labels.has(move.from ?? "") && (STATES.test(text) || text.length > 40)) return "noise";
   if (isSetOff || FORETELLS.test(text) || EXAMPLE.test(text)) return "aside";
   const tellsAll = namesDisk(item) || newWords <= (model.move?.disk === undefined ? 3 : 1);
   return tellsAll && newWords <= 9 && labels.has(move.to) ? "plain" : "vague";

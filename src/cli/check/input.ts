@@ -1,8 +1,8 @@
 import { createReadStream, existsSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { isAbsolute, sep } from "node:path";
-import { decodeList } from "../../checker/decode";
 import { MAX_LIST_BYTES, TOO_LARGE, type Cause } from "../../checker/report";
+import { decodeText } from "../../formats/decode";
 import { PUZZLE_SETTINGS, type PuzzleSettings } from "../../formats/puzzle";
 import { fail, ok, type Result } from "../../formats/result";
 import { errorCode } from "../terminal";
@@ -46,7 +46,9 @@ async function readBytes(file: string): Promise<Uint8Array | undefined> {
 async function readText(file: string, encoding?: string): Promise<Result<string, Cause>> {
   try {
     const bytes = await readBytes(file);
-    return bytes ? decodeList(bytes, encoding) : fail(TOO_LARGE);
+    if (!bytes) return fail(TOO_LARGE);
+    const text = decodeText(bytes, encoding);
+    return text === undefined ? fail({ kind: "binary" }) : ok(text);
   } catch (error) {
     return fail({ kind: "cannot-open", code: String(errorCode(error)) });
   }

@@ -1,5 +1,5 @@
 import { create } from "zustand";
-import { decodeList } from "../../checker/decode";
+import { decodeText } from "../../formats/decode";
 import type { Checked } from "../../checker/playback";
 import { faultyMove, MAX_LIST_BYTES, TOO_LARGE, unreadable, type ReadableReport } from "../../checker/report";
 import type { CheckSettings } from "../../checker/settings";
@@ -105,6 +105,6 @@ export function replaceList(list: { text: string; file?: File }): void {
 
 export async function openFile(file: File): Promise<void> {
   const bytes = file.size <= MAX_BOX_LENGTH ? await file.arrayBuffer().catch(() => undefined) : undefined;
-  const text = bytes && decodeList(new Uint8Array(bytes));
-  replaceList(text?.ok ? { text: text.value } : { text: "", file });
+  const text = bytes && decodeText(new Uint8Array(bytes));
+  replaceList(text === undefined ? { text: "", file } : { text });
 }
