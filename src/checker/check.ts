@@ -82,7 +82,8 @@ export function checkList(raw: string, typed: CheckSettings = {}, options: Check
   const text = cleanText(raw);
   const own = parseSettings(typed);
   if (!own.ok) return unreadable(own.fault);
-  const settings = parseSettings({ ...typed, ...parsePuzzleComment(text), ...own.value.given });
+  const comment = parsePuzzleComment(text);
+  const settings = comment ? parseSettings({ ...typed, ...comment, ...own.value.given }) : own;
   if (!settings.ok) return unreadable(settings.fault);
   const list = readList(text, settings.value, options.onProgress);
   options.onProgress?.(1);

@@ -68,12 +68,8 @@ export function diagnose({ puzzle, moves, known }: Settled): Diagnosis | undefin
 }
 
 /** The smallest disk that has to move but never does. A list with no numbers tells only as far as it is legal. */
-export function idleDisk(
-  { start, goal }: Puzzle,
-  { distinct }: PlacedMoves,
-  played: Replay,
-): Disk | undefined {
-  const named = new Set(distinct.map(({ disk }) => disk));
+export function idleDisk({ start, goal }: Puzzle, moves: PlacedMoves, played: Replay): Disk | undefined {
+  const named = new Set(moves.distinct.map(({ disk }) => disk));
   const isIdle = (disk: Disk): boolean =>
     named.has(undefined) ? !played.violation && disk > played.largestMoved : !named.has(disk);
   return start.findIndex((peg, index) => peg !== goal[index] && isIdle(index + 1)) + 1 || undefined;

@@ -22,10 +22,8 @@ const numberedFrom = (lowest: number): Labels => range(MAX_PEGS).map((peg) => St
 
 /** Known names take their places, and the others fill the gaps in order of appearance. */
 function byName(found: readonly string[]): LabelOrder {
-  const known = [FROM, VIA, TO].map(
-    (markers, peg) =>
-      found.find((label) => PEG_NAMES[peg]?.has(label)) ?? found.find((label) => markers.has(label)),
-  );
+  const among = (words?: ReadonlySet<string>): string | undefined => found.find((label) => words?.has(label));
+  const known = [FROM, VIA, TO].map((markers, peg) => among(PEG_NAMES[peg]) ?? among(markers));
   const unknown = found.filter((label) => !known.includes(label));
   // A lone stranger among three known names is a slip, not a fourth peg.
   if (unknown.length === 1 && known.every((label) => label !== undefined)) return { labels: known };

@@ -22,7 +22,7 @@ export function whyNoList(list: MoveList, { given, lines }: ReadingSettings): Ca
   if (order.length < 3 && !lines && SOURCE_CODE.test(text)) return traceback(text) ?? { kind: "source-code" };
   if (order.length > 1) return undefined;
   if (!/\S/.test(text)) return given.from && given.from === given.to ? undefined : { kind: "empty" };
-  const comments = parsePuzzleComment(text).disks ? 1 : 0;
+  const comments = parsePuzzleComment(text)?.disks ? 1 : 0;
   const isOneDisk = (given.disks ?? statedSettings(list, [], 1).disks) === "1";
   const isOneMove = text.trim().length < MAX_ONE_MOVE_TEXT || (positions ?? cut ?? lines ?? isOneDisk);
   const isBare = ignoredLines(text, positions?.lines ?? offsets).ignoredCount <= comments;

@@ -2,7 +2,7 @@ import { at, topDisk, type Disk, type Move, type Peg, type Position } from "../e
 import type { Puzzle } from "../engine/puzzle";
 import { refusal } from "../engine/rules";
 import { packMove } from "../game/timeline";
-import type { Sequence } from "./read/list";
+import type { Ordered } from "./read/list";
 import type { Violation } from "./report";
 
 /** A move in the puzzle's own pegs and disks. */
@@ -12,7 +12,7 @@ export interface PlacedMove {
   readonly disk?: Disk;
 }
 
-export type PlacedMoves = Pick<Sequence<PlacedMove>, "distinct" | "order">;
+export type PlacedMoves = Ordered<PlacedMove>;
 
 export interface Replay {
   readonly packed: string;
@@ -40,10 +40,9 @@ export function replay(puzzle: Puzzle, { distinct, order }: PlacedMoves): Replay
     const move = withSource(placed, position);
     const top = topDisk(position, move.from);
     const { disk = top } = placed;
-    violation =
-      top && disk !== undefined && disk !== top
-        ? { kind: "disk-not-on-top", disk, peg: move.from, top }
-        : refusal(puzzle, position, move);
+    const isCovered = top && disk !== undefined && disk !== top;
+    if (isCovered) violation = { kind: "disk-not-on-top", disk, peg: move.from, top };
+    violation ??= refusal(puzzle, position, move);
     if (violation || !top) break;
     position[top - 1] = move.to;
     largestMoved = Math.max(largestMoved, top);

@@ -32,18 +32,9 @@ export interface Cut {
 
 /** A well-known slip in the recursion that prints exactly the list's moves. Scripts rely on these too. */
 export type Diagnosis =
-  | "first-call-arguments"
-  | "second-call-arguments"
-  | "both-calls-arguments"
-  | "first-call-missing"
-  | "second-call-missing"
-  | "both-calls-missing"
-  | "prints-before-calls"
-  | "prints-after-calls"
-  | "prints-twice"
-  | "prints-only-base-case"
-  | "base-case-early"
-  | "base-case-late";
+  | `${"first-call" | "second-call" | "both-calls"}-${"arguments" | "missing"}`
+  | `prints-${"before-calls" | "after-calls" | "twice" | "only-base-case"}`
+  | `base-case-${"early" | "late"}`;
 
 /** Which disk has the lowest number in the list. */
 export const DISK_ORDERS = ["smallest", "largest"] as const;
@@ -120,9 +111,7 @@ export type ReadableReport = Judgement & {
 export type Report = ReadableReport | { readonly verdict: "unreadable"; readonly cause: Cause };
 export type Verdict = Report["verdict"];
 
-export function unreadable(cause: Cause): Report {
-  return { verdict: "unreadable", cause };
-}
+export const unreadable = (cause: Cause): Report => ({ verdict: "unreadable", cause });
 
 /** The move before which playback stops: the illegal one, or else the first that is wasted. */
 export function faultyMove(report: ReadableReport): ListedMove | undefined {

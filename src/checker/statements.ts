@@ -5,7 +5,7 @@ import { makeEndpoint, pegLetter } from "../formats/notation";
 import type { PuzzleSettings } from "../formats/puzzle";
 import type { Labels } from "./labels";
 import { nth, type MoveList } from "./read/list";
-import { eachSnapshot } from "./read/snapshots";
+import { snapshotsIn } from "./read/snapshots";
 import type { Passage } from "./read/text";
 import { anyOf, DISK, DISKS, NUMBER_WORDS } from "./read/words";
 
@@ -54,8 +54,8 @@ const claimsIn = (text: string): string[] =>
 const mentionsIn = (text: string): number[] => claimsIn(text).map((claim) => numberIn(claim, MENTION));
 
 /** Of the counts that are only mentioned, the nearest that fits the moves. */
-function mentionedDisks(before: string, elsewhere: string, moves: number, needed: number): number {
-  const answer = numberIn(before, ANSWER);
+function mentionedDisks(before: string, elsewhere: string, list: MoveList, needed: number): number {
+  const [answer, moves] = [numberIn(before, ANSWER), list.order.length];
   // An online judge's first line is the number of moves, which tells the tower even if moves are missing.
   const announced = Number(before) > moves ? Math.log2(Number(before) + 1) : 0;
   const fits = (count: number): boolean => Number.isInteger(count) && count >= needed && count < MONKS_DISKS;
@@ -66,12 +66,11 @@ function mentionedDisks(before: string, elsewhere: string, moves: number, needed
 
 /** "source=1 target=3 spare=2", with one disk on each peg, only looks like a position. */
 function printedStart(passage: Passage): { start: Position; pegs: number } | undefined {
-  return eachSnapshot(passage, ({ position: start = [], pegs, offsets: [offset] }) => {
-    const isSpread = start.length === pegs && new Set(start).size === pegs;
-    return start.length > 0 && !isSpread && /\d/.test(passage.text.slice(offset, passage.end))
-      ? { start, pegs }
-      : undefined;
-  });
+  for (const { position: start, pegs, offsets } of snapshotsIn(passage)) {
+    const isSpread = start?.length === pegs && new Set(start).size === pegs;
+    if (start && !isSpread && /\d/.test(passage.text.slice(offsets[0], passage.end))) return { start, pegs };
+  }
+  return undefined;
 }
 
 /** `needed` is the fewest disks that the moves could be of. */
@@ -88,14 +87,13 @@ export function statedSettings(list: MoveList, labels: Labels, needed: number): 
 
   const printed = list.positions ?? printedStart({ text, begin, end: first });
   const counted = countIn(before) && !countIn(among) ? countIn(before) : 0;
-  const disks =
-    printed?.start.length ?? (counted || mentionedDisks(before, elsewhere, list.order.length, needed));
-  const pegs = printed?.pegs ?? numberIn(claimsIn(before).join("\n"), PEG_COUNT);
-  const isTask = (claim: string): boolean =>
-    WHOLE_TOWER.test(claim)
-      ? !WHOLE_TOWER.test(among)
-      : /from|von|从/i.test(claim) && numberIn(claim, MENTION) === (disks || -1);
-  const task = claimsIn(before).findLast(isTask);
+  const disks = printed?.start.length ?? (counted || mentionedDisks(before, elsewhere, list, needed));
+  const claims = claimsIn(before);
+  const pegs = printed?.pegs ?? numberIn(claims.join("\n"), PEG_COUNT);
+  const isWhole = (claim: string): boolean => disks > 0 && numberIn(claim, MENTION) === disks;
+  const task = claims.findLast((claim) =>
+    WHOLE_TOWER.test(claim) ? !WHOLE_TOWER.test(among) : /from|von|从/i.test(claim) && isWhole(claim),
+  );
   const [, from, to] = ROUTE.exec(task?.replace(/.*?(?=move|dis[ck]s)/i, "") ?? "") ?? [];
   const pegOf = (label = "-"): number => labels.indexOf(label.toLowerCase());
   // Some programs print the position that a move leads to before the move itself.

@@ -122,8 +122,9 @@ export function makePuzzleComment(puzzle: Puzzle): string {
   return ["#", ...Object.entries(allSettings(puzzle)).map((pair) => pair.join("="))].join(" ");
 }
 
-export function parsePuzzleComment(text: string): PuzzleSettings {
-  const [line = ""] = PUZZLE_COMMENT.exec(text.slice(0, COMMENT_REACH)) ?? [];
+export function parsePuzzleComment(text: string): PuzzleSettings | undefined {
+  const [line] = PUZZLE_COMMENT.exec(text.slice(0, COMMENT_REACH)) ?? [];
+  if (line === undefined) return undefined;
   const pairs = line.toLowerCase().matchAll(/(\w+)=(\S+)/g);
   return Object.fromEntries(Array.from(pairs, ([, name = "", value]) => [name, value]));
 }

@@ -79,12 +79,14 @@ function relation(lines: Lines, attempt: Block, block: Block, fromTower: boolean
 }
 
 /** The entries from the end of any earlier attempt up to whatever only quotes the last one. */
-export function lastAttempt(lines: Lines, fromTower: boolean): { begin: number; end: number } {
+export function lastAttempt(lines: Lines, fromTower: boolean): Record<"preface" | "begin" | "end", number> {
   const [head, ...blocks] = blocksOf(lines);
-  let [attempt, begin, end] = [head, 0, lines.order.length];
+  let [attempt, preface, begin, end] = [head, 0, 0, lines.order.length];
   for (const block of blocks) {
     if (!attempt) break;
     const role = relation(lines, attempt, block, fromTower);
+    // A lone line that read as a move may still state the task.
+    if (role === "new" && attempt.count > 1) preface = attempt.last + 1;
     if (role === "new") [attempt, begin, end] = [block, attempt.last + 1, lines.order.length];
     else if (role === "quote") end = Math.min(end, block.first);
     // After a quotation, the list goes on only in its own form.
@@ -94,5 +96,5 @@ export function lastAttempt(lines: Lines, fromTower: boolean): { begin: number; 
       end = lines.order.length;
     }
   }
-  return { begin, end };
+  return { preface, begin, end };
 }

@@ -53,7 +53,8 @@ export function cleanText(raw: string): string {
   const fold = (lines: string): string => lines.replaceAll("\n", FOLD);
   // One such pair of lines may state the task.
   const halves = /put|p[lu][as]|drop|^ *to/im.test(sample) ? (sample.match(FIRST_HALF) ?? []) : [];
-  if (halves.filter((half) => !/ to |[>→]/i.test(half)).length > 1) text = text.replace(FIRST_HALF, fold);
+  if (halves.filter((half) => !/ to | on(?:to)? |[>→]/i.test(half)).length > 1)
+    text = text.replace(FIRST_HALF, fold);
   return text.includes("\n ") || /[[{]\r?\n/.test(sample)
     ? text.replace(OPEN_RECORD, fold).replace(FIELD_LINE, FOLD)
     : text;

@@ -37,7 +37,7 @@ export type Lines = Sequence<Item>;
 const SAMPLE_ROWS = 32;
 const MAX_MOVE_TOKENS = 40;
 const COMMENT = /^\s*(?:#(?![#\d])|\/\/|;;|%)/;
-const NUMBERED = /^\W*\d[\d,]*[.)、](?!\d)/;
+const NUMBERED = /^\W*\d+(?:,\d{3})*[.)、](?!\d)/;
 
 /** Whatever pegs are called, their names take turns in two places of lines that are otherwise alike. */
 function pegWords(rows: readonly Row[]): string[] {

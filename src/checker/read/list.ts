@@ -19,6 +19,8 @@ export interface Sequence<Value> {
   readonly offsets: Uint32Array;
 }
 
+export type Ordered<Value> = Pick<Sequence<Value>, "distinct" | "order">;
+
 /** What the reader finds in a text, before any puzzle is chosen. */
 export interface MoveList extends Sequence<WrittenMove> {
   /** Where the text that introduces this list begins: after any earlier attempt. */
@@ -58,11 +60,8 @@ export function recorder<Value>({ text, begin, end }: Passage): Recorder<Value> 
   };
 }
 
-export function nth<Value>(
-  values: Omit<Sequence<Value>, "text" | "offsets">,
-  index: number,
-): Value | undefined {
-  return values.distinct[values.order[index] ?? -1];
+export function nth<Value>({ distinct, order }: Ordered<Value>, index: number): Value | undefined {
+  return distinct[order[index] ?? -1];
 }
 
 export function sourceOf({ text, offsets }: Sequence<unknown>, index: number): Source {
@@ -77,9 +76,8 @@ export function sameMove(a?: WrittenMove, b?: WrittenMove): boolean {
 
 /** Every way from a tower opens by putting its two smallest disks on two other pegs. */
 export function opensTower(first?: WrittenMove, second?: WrittenMove): boolean {
-  return (
-    !!first && !!second && first.from === second.from && first.to !== second.to && (first.disk ?? 1) <= 1
-  );
+  if (!first || !second) return false;
+  return first.from === second.from && first.to !== second.to && (first.disk ?? 1) <= 1;
 }
 
 /** In order of appearance. */

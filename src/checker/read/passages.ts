@@ -5,6 +5,7 @@ import { EXAMPLE } from "./words";
 
 const ANSWER_TAG = /<(answer|solution|final_answer)>/gi;
 const MOVES_ARRAY = /\bmoves["']?\s*[=:]\s*\[\s*[[({"']/gi;
+const SENTENCE = /(?:e\.g\.|[^.\n])*\s*$/;
 const NOT_AN_ANSWER = /(?:possible|legal|valid|available|try|like|format(?: is)?)\W*$/i;
 /** Of each kind of mark, only the last few are tried. */
 const MAX_MARKS = 4;
@@ -34,12 +35,7 @@ export function passagesOf(text: string, lines?: readonly [number, number]): Pas
   }
   const begin = text.includes("</think>") ? text.lastIndexOf("</think>") : 0;
   function isAnswer({ index }: RegExpExecArray): boolean {
-    const lead =
-      text
-        .slice(Math.max(0, index - 100), index)
-        .trimEnd()
-        .split(/\n|(?<!e\.g)\. /)
-        .at(-1) ?? "";
+    const [lead = ""] = SENTENCE.exec(text.slice(Math.max(0, index - 100), index)) ?? [];
     return index >= begin && !EXAMPLE.test(lead) && !NOT_AN_ANSWER.test(lead);
   }
   const last = (mark: RegExp, sign: string): RegExpExecArray[] =>

@@ -24,11 +24,7 @@ const SEPARATORS = [
 ];
 
 /** Visits each piece of a line, and stops with the first fault that a visit returns. */
-export function eachPiece<Fault>(
-  line: string,
-  [lead, separator]: Run,
-  visit: Visit<Fault>,
-): Fault | undefined {
+export function eachPiece(line: string, [lead, separator]: Run, visit: Visit): ReturnType<Visit> {
   let fault = lead > 0 ? visit(line.slice(0, lead), 0) : undefined;
   for (let start = lead, end; start < line.length && !fault; start = end) {
     separator.lastIndex = start;
@@ -55,8 +51,7 @@ function countMoves(pieces: readonly Row[]): number {
 const runOf = remembered((sample): Run | undefined => {
   if (FLAT_PAIRS.test(sample)) return [0, /\w +\w/g];
   const named = ARRAY_NAME.exec(sample)?.[0].length ?? 0;
-  const hasMany =
-    named || tokenize(sample).filter(isValue).length > 3 || /\b[a-f]{2}\W+[a-f]{2}\b/i.test(sample);
+  const hasMany = named || tokenize(sample).filter(isValue)[3] || /\b[a-f]{2}\W+[a-f]{2}\b/i.test(sample);
   let [most, best]: [number, Run] = [1, [named, SENTENCE_END]];
   for (const separator of hasMany ? SEPARATORS.filter((sign) => sample.search(sign) >= 0) : []) {
     const pieces: Row[] = [];
@@ -71,11 +66,11 @@ const runOf = remembered((sample): Run | undefined => {
 });
 
 /** How a line divides, by its beginning, if it does so even when `bare` of positions and comments. */
-export function findRun(line: string, bare: string, below: () => string): Run | undefined {
+export function findRun(line: string, bare: string, below: string): Run | undefined {
   const run = runOf(bare.slice(0, SAMPLE_LENGTH)) && runOf(line.slice(0, SAMPLE_LENGTH));
   // When input is piped in, nothing ends the prompt's line, so the first move is printed on it.
   const lead = run ? undefined : PROMPT.exec(line)?.[0].length;
   if (lead === undefined) return run;
-  const [rest, next] = [tokenize(line.slice(lead)), tokenize(/\S.*/.exec(below())?.[0] ?? "")];
+  const [rest, next] = [tokenize(line.slice(lead)), tokenize(/\S.*/.exec(below)?.[0] ?? "")];
   return isDirected(rest) || (rest.length > 1 && shapeOf(rest) === shapeOf(next)) ? [lead, /$/g] : undefined;
 }

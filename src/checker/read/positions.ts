@@ -6,7 +6,7 @@ import { fail, ok, type Result } from "../../formats/result";
 import type { Cause } from "../report";
 import type { Lines } from "./forms";
 import { MAX_ENTRIES, nth, recorder, TOO_MANY_LINES, type MoveList, type WrittenMove } from "./list";
-import { eachSnapshot, type Snapshot } from "./snapshots";
+import { eachSnapshot, snapshotsIn } from "./snapshots";
 import { sourceAt, type Passage } from "./text";
 
 /** "AB" is a move, or a position of two disks. No move stays on its peg, and no position changes twice. */
@@ -21,17 +21,18 @@ function pairsArePositions(pairs: readonly Position[], start: string | undefined
 export function showsOnlyPositions(sample: Passage, lines: Lines, start: string | undefined): boolean {
   const moves = Array.from(lines.offsets).flatMap((offset, entry) => {
     const { form, text = "" } = nth(lines, entry) ?? {};
-    return form?.kind === "move" ? { offset, isClear: form.roles?.directed && !/^\W*\[\[/.test(text) } : [];
+    return form?.kind === "move"
+      ? { offset, isClear: form.roles?.directed && !/\[\[|[[\]]\]/.test(text) }
+      : [];
   });
   if (moves.filter(({ isClear }) => isClear).length * 2 > lines.order.length) return false;
-  const snapshots: Snapshot[] = [];
-  eachSnapshot(sample, (snapshot) => void snapshots.push(snapshot));
+  const snapshots = snapshotsIn(sample);
   const positions = snapshots.flatMap(({ position }) => (position ? [position] : []));
   if (positions.length * 2 < Math.max(1, snapshots.length)) return false;
   // Lone letters may be the moves, a peg a line, unless they are the short way of one disk.
-  const areLoneLetters =
-    positions[0]?.length === 1 && !lines.distinct.some(({ text }) => !/^\W*[a-f]?$/i.test(text));
-  if (areLoneLetters && new Set(positions.flat()).size < positions.length) return false;
+  const areLoneLetters = lines.distinct.every(({ text }) => /^\W*[a-f]?$/i.test(text));
+  if (areLoneLetters && positions[0]?.length === 1 && new Set(positions.flat()).size < positions.length)
+    return false;
   const shown = new Set(snapshots.flatMap(({ offsets }) => offsets));
   const lineOf = (offset: number): number => sample.text.lastIndexOf("\n", offset) + 1;
   const beside = moves.filter(({ offset, isClear }) => isClear || !shown.has(lineOf(offset)));

@@ -4,11 +4,20 @@ import type { Cause } from "../report";
 import type { ReadingSettings } from "../settings";
 import { lastAttempt } from "./attempts";
 import { parseLines, type Lines } from "./forms";
-import { labelsIn, nth, recorder, sourceOf, type MoveList, type WrittenMove } from "./list";
+import {
+  labelsIn,
+  MAX_ENTRIES,
+  nth,
+  recorder,
+  sourceOf,
+  TOO_MANY_LINES,
+  type MoveList,
+  type WrittenMove,
+} from "./list";
 import { passagesOf } from "./passages";
 import { readPositions, showsOnlyPositions } from "./positions";
 import { DOUBTFUL, MOVE, sortLines } from "./sort";
-import type { Passage } from "./text";
+import { hasMoreLines, type Passage } from "./text";
 import { isValue } from "./tokens";
 
 type Found = Result<MoveList, Cause>;
@@ -41,12 +50,12 @@ function otherMeaning(list: MoveList): "disk-or-peg" | "direction" | undefined {
 }
 
 function readMoves(lines: Lines, { given, fields }: ReadingSettings): Found {
-  const { begin, end } = lastAttempt(lines, !given.from?.[1]);
+  const { preface, begin, end } = lastAttempt(lines, !given.from?.[1]);
   const { model, sorts, cut } = sortLines(lines, begin, end);
   const isTriple = /\[\s*\d+\s*,\s*\d\s*,\s*\d\s*\]/.test(model?.text ?? "");
   const list: MoveList = {
     ...listOf(lines, sorts, MOVE),
-    preface: begin && lines.offsets[begin],
+    preface: preface && lines.offsets[preface],
     firstPeg: isTriple
       ? 0
       : !model || model.tokens.every(isValue) || /^\w+: /.test(model.text)
@@ -66,6 +75,7 @@ function readMoves(lines: Lines, { given, fields }: ReadingSettings): Found {
 
 function readPassage(passage: Passage, settings: ReadingSettings): Found {
   const { text, begin, end } = passage;
+  if (hasMoreLines(passage, MAX_ENTRIES)) return fail(TOO_MANY_LINES);
   const sample = { text, begin, end: Math.min(end, begin + SAMPLE_LENGTH) };
   const opening = parseLines(sample, settings);
   if (!settings.fields && opening.ok && showsOnlyPositions(sample, opening.value, settings.given.from))

@@ -9,7 +9,7 @@ export interface Roles extends Partial<Record<"from" | "disk" | "step", number>>
   readonly to: number;
   /** Whether a word or an arrow gives the direction. */
   readonly directed: boolean;
-  /** Whether it names a spare peg too or counts down, as a trace of the calls does. */
+  /** Whether it names a third peg or counts down, as a trace of the calls does. */
   readonly isCall?: boolean;
 }
 
@@ -22,7 +22,7 @@ function pairScore(a: Column, b: Column, columns: readonly Column[], isBare: boo
   const takesDisk = a.alternates && !a.marker && b.marker === "from";
   if (a.isNumber !== b.isNumber || takesDisk || (differ < 0.7 && markers === 0 && !areOnly)) return 0;
   const evidence = ({ alternates, varies, noun, isNumber, values }: Column): number =>
-    (alternates ? -2 : Number(varies) * 4) +
+    (alternates ? -2 : varies ? 4 : 0) +
     Number(noun === "peg") +
     (isNumber ? 0 : 1 + share(values, isLetter));
   const touch = columns.indexOf(b) === columns.indexOf(a) + 1;
@@ -80,7 +80,8 @@ export function inferRoles(rows: readonly Row[], numbered: boolean): Roles | und
   const directed = (to?.marker ?? from?.marker) !== undefined;
   if (!to || (!from && !disk) || (!directed && numbers.length > 1)) return undefined;
   const hasSpare = !directed && rest.some(({ isNumber, varies }) => !isNumber && (varies || rows.length < 3));
-  const isCall = hasSpare || (disk ?? (others.length > 2 ? others[0] : undefined))?.countsDown;
+  const isRoute = row.filter(({ kind }) => kind === "arrow").length > 1 && rest.some((peg) => peg !== disk) && row.length > 5;
+  const isCall = hasSpare || isRoute || (others.length > 2 && [disk, others[0]].some((n) => n?.countsDown));
   return { from: from?.index, to: to.index, disk: disk?.index, step: step?.index, directed, isCall };
 }
 

@@ -4,13 +4,14 @@ import { MAX_ENTRIES, recorder, TOO_MANY_LINES, type Sequence } from "./list";
 import { eachPiece, findRun, type Run } from "./pieces";
 import { withoutStacks } from "./stacks";
 import { parseHeader, spellRow, type Header } from "./table";
-import { eachLine, sourceAt, textBelow, type Passage } from "./text";
-import { isValue, LONG_NUMBER, tokenize } from "./tokens";
+import { eachLine, sourceAt, type Passage } from "./text";
+import { isValue, LONG_NUMBER, remembered, tokenize } from "./tokens";
 
 const MAX_ENTRY_LENGTH = 4000;
 /** Of text that does not repeat. With what each entry adds to it, their ids fit 16 bits. */
 const MAX_PARSED_LENGTH = 1_000_000;
 const ENTRY_COST = 16;
+const LOOK_AHEAD = 600;
 const MAX_REMEMBERED_LINES = 50_000;
 const COMMENT_SIGN =
   /(?:#|\/\/)(?<=\w[\])},;."]{0,3}\s{1,40}..?)(?!\s*(?:\d|\w\W*$))(?<!(?:dis[ck]|peg|move|step) #)/i;
@@ -23,6 +24,8 @@ function withoutComment(line: string): string {
   const before = line.slice(0, COMMENT_SIGN.exec(line)?.index);
   return before === line || tokenize(before).filter(isValue).length > 1 ? before : line;
 }
+
+const bare = remembered((line) => withoutComment(withoutStacks(line)));
 
 /** A passage as a sequence of entries: its lines, or the pieces of a line that holds many moves. */
 export function scan(passage: Passage): Result<Sequence<string>, Cause> {
@@ -45,9 +48,11 @@ export function scan(passage: Passage): Result<Sequence<string>, Cause> {
   }
 
   function parseLine(line: string, start: number): number | Run {
-    const below = (): string => textBelow(passage.text, start);
+    const below = passage.text.slice(start + line.length, start + line.length + LOOK_AHEAD);
     if (line.length > MAX_ENTRY_LENGTH) return findRun(line, line, below) ?? idOf("");
-    const text = withoutComment(withoutStacks(spellRow(line, header)));
+    const alike = knownLines.get(keyOf(line));
+    if (alike !== undefined) return alike;
+    const text = bare(spellRow(line, header));
     const known = knownTexts.get(keyOf(text));
     const newHeader = (known === undefined || text === "") && parseHeader(line, below);
     if (newHeader) knownLines.clear();
@@ -59,14 +64,16 @@ export function scan(passage: Passage): Result<Sequence<string>, Cause> {
   }
 
   const fault = eachLine(passage, (line, start) => {
-    const isLong = line.length > MAX_ENTRY_LENGTH;
-    const parsed =
-      (isLong ? undefined : (knownLines.get(line) ?? knownLines.get(keyOf(line)))) ?? parseLine(line, start);
+    const parsed = knownLines.get(line) ?? parseLine(line, start);
     if (typeof parsed === "number") return add(parsed, start);
-    return eachPiece(isLong ? line : withoutComment(line), parsed, (piece, offset): Cause | undefined => {
-      if (piece.length <= MAX_ENTRY_LENGTH) return add(idOf(piece), start + offset);
-      return { kind: "long-line", limit: MAX_ENTRY_LENGTH, source: sourceAt(passage.text, start) };
-    });
+    return eachPiece(
+      line.length > MAX_ENTRY_LENGTH ? line : withoutComment(line),
+      parsed,
+      (piece, offset): Cause | undefined => {
+        if (piece.length <= MAX_ENTRY_LENGTH) return add(idOf(piece), start + offset);
+        return { kind: "long-line", limit: MAX_ENTRY_LENGTH, source: sourceAt(passage.text, start) };
+      },
+    );
   });
   return fault ? fail(fault) : ok(entries.done());
 }

@@ -1,9 +1,10 @@
 import type { Position } from "../../engine/position";
 import { MAX_PEGS, MIN_PEGS } from "../../engine/puzzle";
+import type { Cause } from "../report";
 import { eachPiece } from "./pieces";
 import { findStacks, isPegLine, numbersIn, positionOf, type Stack } from "./stacks";
 import { parseHeader, spellRow, type Header } from "./table";
-import { eachLine, textBelow, type Passage } from "./text";
+import { eachLine, type Passage } from "./text";
 
 /** A position as it is printed. It has no `position` when a disk is lost or doubled. */
 export interface Snapshot {
@@ -13,6 +14,7 @@ export interface Snapshot {
   readonly offsets: readonly number[];
 }
 
+type Visitor = (snapshot: Snapshot) => Cause | undefined;
 type Reader = (line: string) => Position | undefined;
 
 const MAX_LINE_LENGTH = 1000;
@@ -61,27 +63,24 @@ function quickReader(model: string, stacks: readonly Stack[], disks: number): Re
 }
 
 /** Visits each position in a passage, whether it takes one line or a line for each peg. */
-export function eachSnapshot<Fault>(
-  passage: Passage,
-  visit: (snapshot: Snapshot) => Fault | undefined,
-): Fault | undefined {
+export function eachSnapshot(passage: Passage, visit: Visitor): Cause | undefined {
   let header: Header | undefined;
   let quick: { read: Reader; pegs: number } | undefined;
   let pegLines: Pick<Stack, "label" | "disks" | "start">[] = [];
 
-  function flush(): Fault | undefined {
+  function flush(): Cause | undefined {
     const [stacks, pegs] = [pegLines, pegLines.length];
     pegLines = [];
     if (pegs < MIN_PEGS) return undefined;
     return visit({ position: positionOf(stacks), pegs, offsets: stacks.map(({ start }) => start) });
   }
 
-  function read(piece: string, start: number): Fault | undefined {
+  function read(piece: string, start: number): Cause | undefined {
     if (piece.length > MAX_LINE_LENGTH || GOAL_LINE.test(piece)) return flush();
     const letters = LETTERS.exec(piece)?.[1]?.toUpperCase();
     const written = letters?.split("").map((letter) => letter.charCodeAt(0) - 65);
     if (written) return visit({ position: written, pegs: MIN_PEGS, offsets: [start] });
-    header ??= parseHeader(piece, () => textBelow(passage.text, start));
+    header ??= parseHeader(piece, passage.text.slice(start + piece.length, start + MAX_LINE_LENGTH));
     const line = spellRow(piece, header);
     const found = findStacks(line);
     const isBarred = /^[\d\s|-]*$/.test(line) && line.includes("|");
@@ -108,4 +107,10 @@ export function eachSnapshot<Fault>(
       : flush();
   });
   return fault ?? flush();
+}
+
+export function snapshotsIn(passage: Passage): Snapshot[] {
+  const snapshots: Snapshot[] = [];
+  eachSnapshot(passage, (snapshot) => void snapshots.push(snapshot));
+  return snapshots;
 }

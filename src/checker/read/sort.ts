@@ -99,8 +99,8 @@ export function sortLines(lines: Lines, begin: number, end: number): Sorted {
     if (namesDisk(item)) return (wording === "aside" || zone === "apart") && tellsOfMove(entry, move);
     if (zone === "inside") return wording === "aside" && headsMoves(move, place);
     const isTitle = move.from === moveAt(firstUsual)?.from && move.to === moveAt(lastUsual)?.to;
-    const isNeeded = before < 0 && !opensTower(moveAt(after), moveAt(nextUsual(after, 1)));
-    return wording === "aside" || (isTitle && item.tokens.length > 4 && !isNeeded);
+    const isSpare = before < 0 ? headsMoves(move, place) : item.tokens.length > 4;
+    return wording === "aside" || (isTitle && isSpare && item.tokens.length > 3);
   }
 
   const sortOdd = (item: Item, wording: Wording, place: Place): number => {
@@ -117,17 +117,16 @@ export function sortLines(lines: Lines, begin: number, end: number): Sorted {
     const isFrequent = form.count > 2 && form.count * 2 >= model.form.count - 1;
     const takesTurns = form.streak + model.form.streak === 0 && Math.abs(form.count - model.form.count) === 1;
     if (isFrequent && takesTurns) return MOVE;
-    // In a list that names no disks, a line that does name one may only look like the move beside it.
-    const mayDiffer = wording === "plain" && !isFrequent && move.disk && model.move?.disk === undefined;
-    if (isExplained(item, move, wording, place)) return mayDiffer && zone !== "apart" ? DOUBTFUL : NOISE;
+    // Where only one of two lines names its disk, they may be two moves between the same pegs.
+    const isUneven = model.move?.disk === undefined ? move.disk : zone === "inside" && !namesDisk(item);
+    if (isExplained(item, move, wording, place)) return isUneven && wording === "plain" && !isFrequent && zone !== "apart" ? DOUBTFUL : NOISE;
 
     const isPlain = wording === "plain" || (wording === "aside" && form === model.form);
     const isTelling = namesDisk(item) || GOES_ON.test(item.text) || model.form.count < 3;
-    const fits =
-      zone === "inside"
-        ? next !== previous + 1 && (isTelling || !(isFrequent || headsMoves(move, place)))
-        : zone === "edge" && isTelling && (before >= 0 || move.from !== undefined);
-    return isPlain && fits ? MOVE : DOUBTFUL;
+    if (!isPlain || zone === "apart" || next === previous + 1) return DOUBTFUL;
+    if (zone === "inside") return isTelling || !(isFrequent || headsMoves(move, place)) ? MOVE : DOUBTFUL;
+    const mayRecall = before >= 0 && (move.disk ?? 0) > 1 && !GOES_ON.test(item.text) && tellsOfMove(entry, move);
+    return isTelling && !mayRecall && (before >= 0 || move.from) ? MOVE : DOUBTFUL;
   };
 
   for (let entry = begin, before = -1, after = firstUsual; entry < end; entry++) {

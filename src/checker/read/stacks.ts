@@ -15,7 +15,7 @@ export interface Stack {
 const LABEL = String.raw`(?<![a-z\d])(?:${anyOf(PEG)} ?\w|第?\w ?[根号]?${anyOf(PEG)}|${anyOf(...PEG_NAMES)}|[a-flmrx-z])`;
 const BRACKETED = String.raw`[[({](?<inside>[\d ,]{0,300})[\])}]`;
 const STACK = new RegExp(
-  String.raw`(?:(?<label>${LABEL}|\b\d(?=['"]?:))['"*]{0,2} ?[:=]? {0,9})?${BRACKETED}|(?<name>${LABEL})\*{0,2} ?(?:[:=]|(?<=^\W*\w+ ?)\|)(?<bare>[\d ,]{0,300})`,
+  String.raw`(?:(?<label>${LABEL}|\b\d(?=['"]?:| ?=))['"*]{0,2} ?[:=]? {0,9})?${BRACKETED}|(?<name>${LABEL})\*{0,2} ?(?:[:=]|(?<=^\W*\w+ ?)\|)(?<bare>[\d ,]{0,300})`,
   "gi",
 );
 const BETWEEN_STACKS = /^(?:[\s,;|/*`'"\-–—_∅()]|empty|none|deque|array|空){0,40}$/i;

@@ -1,4 +1,4 @@
-import { isValue, tokenize } from "./tokens";
+import { isLetter, isValue, tokenize } from "./tokens";
 import { DISK, FROM, PEG, STEP, TO } from "./words";
 
 /** A table's heading line, which says what the cells below it are. */
@@ -20,11 +20,13 @@ function cells(line: string, delimiter: RegExp): string[] {
 
 function isTitle(title: string, ...sets: ReadonlySet<string>[]): boolean {
   const tokens = tokenize(title);
-  return tokens.length <= 2 && tokens.some(({ text }) => sets.some((set) => set.has(text)));
+  return (
+    tokens.length <= 2 && tokens.some(({ text }) => !isLetter(text) && sets.some((set) => set.has(text)))
+  );
 }
 
 /** `below` is the text that follows the line. */
-export function parseHeader(line: string, below: () => string): Header | undefined {
+export function parseHeader(line: string, below: string): Header | undefined {
   if (line.length > MAX_HEADER_LENGTH || /[:=>→]|(?:^|[\s,;|])\d+(?:[\s,;]|$)(?!.*\|)/.test(line))
     return undefined;
   const delimiter = DELIMITERS.find((candidate) => candidate.test(line.trim()));
@@ -38,10 +40,7 @@ export function parseHeader(line: string, below: () => string): Header | undefin
   if (!hasMoves && !(delimiter === BAR && (hasPegs || (!hasValues && has(DISK, STEP))))) return undefined;
 
   // "Move from left to right" and "source target" are moves, as the line under them is of the same kind.
-  const next =
-    below()
-      .split("\n")
-      .find((candidate) => !RULE.test(candidate)) ?? "";
+  const next = below.split("\n").find((candidate) => !RULE.test(candidate)) ?? "";
   const row = cells(next, delimiter);
   const isRepeated = row.some((cell, column) => cell.length > 1 && cell === titles[column]);
   const arePegNames = tokenize(line).every(isValue) && /^\W*\p{L}{2}/u.test(next);

@@ -1,4 +1,4 @@
-import type { Source } from "../report";
+import type { Cause, Source } from "../report";
 
 /** Stands for a line break inside one move, so that the move is one line and lines keep their numbers. */
 export const FOLD = "\v";
@@ -18,19 +18,10 @@ function lineEnd(text: string, offset: number): number {
   return end < 0 ? text.length : end;
 }
 
-/** The few lines after the one that holds an offset. */
-export function textBelow(text: string, offset: number): string {
-  const start = lineEnd(text, offset) + 1;
-  return text.slice(start, start + 3 * MAX_SOURCE_LENGTH);
-}
-
-export type Visit<Fault> = (text: string, start: number) => Fault | undefined;
+export type Visit = (text: string, start: number) => Cause | undefined;
 
 /** Visits each line up to the last that is not blank, and stops with the first fault that a visit returns. */
-export function eachLine<Fault>(
-  { text, begin, end, onProgress }: Passage,
-  visit: Visit<Fault>,
-): Fault | undefined {
+export function eachLine({ text, begin, end, onProgress }: Passage, visit: Visit): Cause | undefined {
   while (end > begin && /\s/.test(text.charAt(end - 1))) end--;
   for (let start = begin, count = 1; start < end; count++) {
     const stop = Math.min(lineEnd(text, start), end);
@@ -40,6 +31,13 @@ export function eachLine<Fault>(
     start = stop + 1;
   }
   return undefined;
+}
+
+/** Counts only in a text that is long enough to have so many. */
+export function hasMoreLines({ text, begin, end }: Passage, limit: number): boolean {
+  if (end - begin <= 2 * limit) return false;
+  for (; begin < end && limit >= 0; limit--) begin = lineEnd(text, begin) + 1;
+  return limit < 0;
 }
 
 /** Tells the line of each offset that it is given. They must ascend. */

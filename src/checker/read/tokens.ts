@@ -12,7 +12,7 @@ export type Row = readonly Token[];
 
 /** "1,023", but not two cells of a row such as "0,2,100". */
 const GROUPED_NUMBER = String.raw`(?<![\d,])\d{1,3}(?:,\d{3})+(?!,?\d)`;
-export const LONG_NUMBER = new RegExp(String.raw`${GROUPED_NUMBER}|\d{3,}`, "g");
+export const LONG_NUMBER = new RegExp(String.raw`${GROUPED_NUMBER}|[1-9]\d{2,}`, "g");
 const MAX_REMEMBERED = 2 ** 14;
 
 const IS_UNSPACED = new RegExp(UNSPACED, "u");

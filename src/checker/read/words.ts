@@ -35,7 +35,7 @@ export const DISKS = words(
 );
 /** Mark a line about a plan, a call or a move that is only thought of, or the code that prints one. */
 export const REMARK =
-  words(`all everything entire whole rest subtower goal subgoal objective task problem puzzle plan phase
+  words(`pegs rods all everything entire whole rest subtower goal subgoal objective task problem puzzle plan phase
   hanoi toh solve solving call calling enter entering exit leaving returning recursively height
   done finished solved debug recurse recursing recursion recursive 汉诺塔 ハノイ 所有 全部 すべて
   cannot 't not if would could example format def print printf println cout`);

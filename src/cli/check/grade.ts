@@ -8,7 +8,9 @@ import { print, solverWithProgress } from "../terminal";
 import { expandPatterns, listsIn, STANDARD_INPUT } from "./input";
 import { asCsv, asJson, asLine, asReport, printable } from "./output";
 
-/** Judges each list and prints its result at once. Resolves to the exit code. */
+const FLUSH_MS = 100;
+
+/** Judges each list and prints its result. Resolves to the exit code. */
 export async function grade({ values, switches, positionals, text }: Invocation): Promise<number> {
   const flags: CheckSettings = { ...values, swap: switches.has("swap") };
   const parsed = parseSettings(flags);
@@ -21,22 +23,24 @@ export async function grade({ values, switches, positionals, text }: Invocation)
   const write = csv ? asCsv : json || hasRows ? asJson : files.length > 1 ? asLine : asReport;
   const solverFor = sharedSolvers((spec) => solverWithProgress(spec, text));
   const totals = new Map<Verdict, number>();
-  let count = 0;
+  let [count, waiting, due] = [0, "", 0];
+  // A write for each of thousands of results costs more than judging them.
+  async function flush(): Promise<void> {
+    await print([waiting]);
+    [waiting, due] = ["", performance.now() + FLUSH_MS];
+  }
   for (const file of files) {
     for (const { id, list, settings: own } of await listsIn(file, hasRows)) {
       const settings = { ...flags, ...own };
       const report = list.ok ? checkList(list.value, settings, { solverFor }) : unreadable(list.fault);
       const lines = write({ file, id, report, settings, isFirst: count++ === 0 }, text);
-      await print([`${lines.map(printable).join("\n")}\n`]);
+      waiting += `${lines.map(printable).join("\n")}\n`;
+      if (performance.now() > due) await flush();
       totals.set(report.verdict, (totals.get(report.verdict) ?? 0) + 1);
     }
+    await flush();
   }
-  if (count > 1)
-    console.error(
-      text.totals(
-        count,
-        [...totals].sort(([, a], [, b]) => b - a),
-      ),
-    );
+  const commonestFirst = [...totals].sort(([, a], [, b]) => b - a);
+  if (count > 1) console.error(text.totals(count, commonestFirst));
   return totals.has("unreadable") ? 2 : Number(totals.get("optimal") !== count);
 }
