@@ -52,6 +52,10 @@ export default defineConfig(
     rules: { "no-undef": "off" },
   },
   ...PURE.map((layer) => forbid(layer, folders(after(layer)), NODE, REACT, DND_KIT)),
+  forbid("i18n", folders(after("i18n")), NODE, REACT, DND_KIT, {
+    regex: "/checker/(?!report$)",
+    message: "The catalogs know only the checker's report.",
+  }),
   forbid("workers", folders(after("workers")), NODE, REACT, DND_KIT),
   forbid("store", folders(after("store")), NODE, DND_KIT),
   forbid("ui", folders(["store", "workers", ...after("ui")]), NODE, DND_KIT),

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { takeDroppedFiles } from "../features/check/dropping";
 import { ClearCard } from "../features/clear/ClearCard";
 import { followSound } from "../store/effects/sound";
 import { keepOffline } from "../store/effects/offline";
@@ -22,5 +23,6 @@ export function Overlays(): ReactNode {
 export function startEffects(): void {
   followRuns();
   followSound();
+  takeDroppedFiles();
   if (import.meta.env.MODE === "production") keepOffline();
 }

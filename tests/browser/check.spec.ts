@@ -58,7 +58,7 @@ test("a long file is checked outside the text box, and a dropped one too", async
     transfer.items.add(new File([new Uint8Array(2 ** 27 + 1)], "huge.txt"));
     return transfer;
   });
-  await page.getByRole("textbox", { name: "Move list" }).dispatchEvent("drop", { dataTransfer });
+  await game.peg("B").dispatchEvent("drop", { dataTransfer });
   await expect(game.panel).toContainText("over the limit of 128 MB");
   await game.shows("BAAAA", 1);
 });
@@ -70,4 +70,47 @@ test("a check can be cancelled", async ({ game, page, context }) => {
   await game.press("Cancel");
   await expect(game.panel).toContainText("cancelled");
   await game.shows("BAAAA", 1);
+});
+
+const box = (page) => page.getByRole("textbox", { name: "Move list" });
+const finding = (page, verdict) => page.locator(`[data-verdict="${verdict}"]`);
+
+test("a list of another puzzle says so, and one button judges it against the board's", async ({
+  game,
+  page,
+}) => {
+  await box(page).fill(listOf(4));
+  await expect(finding(page, "optimal")).toContainText("Judged as 4 disks from A to C.");
+  await expect(finding(page, "optimal")).toContainText("5 disks from A to C");
+  await game.press("Judge against the board's puzzle");
+  await expect(finding(page, "unfinished")).toContainText("15 of 31 moves");
+  await expect(game.button("Judge against the board's puzzle")).toBeHidden();
+
+  await box(page).press("Control+End");
+  await page.keyboard.type("\nC -> A");
+  await expect(finding(page, "unfinished")).toContainText("16 of 31 moves");
+  await box(page).fill(listOf(3));
+  await expect(finding(page, "optimal")).toContainText("3 disks");
+});
+
+test("a link fixes the task, names the slip, and keeps the text over a reload", async ({ game, page }) => {
+  await game.open("?disks=4&panel=check");
+  await expect(game.panel).toContainText("The task: 4 disks from A to C.");
+  await box(page).fill(listOf(3));
+  await expect(finding(page, "unfinished")).toContainText("the base case stops one disk too early");
+  await game.reload();
+  await expect(box(page)).toHaveValue(listOf(3).replaceAll("\r", ""));
+  await expect(finding(page, "unfinished")).toContainText("Judged as 4 disks");
+});
+
+test("a file that is dropped on the board opens Check", async ({ game, page }) => {
+  await game.tab("Moves");
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "out.txt"));
+    return transfer;
+  }, listOf(5));
+  await game.peg("A").dispatchEvent("drop", { dataTransfer });
+  await expect(finding(page, "optimal")).toBeVisible();
+  await game.shows("CCCCC", 31);
 });

@@ -14,6 +14,8 @@ const FILES = {
   bad: "A -> B\nA -> B\nB -> C\n",
   binary: Buffer.alloc(100),
   huge: "",
+  "=1+1, x.txt": "A -> B\nA -> C\nB ->",
+  "slip.txt": "A -> C\nA -> C\nA -> C\nA -> C\nA -> C\nA -> C\nA -> C\n",
 };
 for (const [name, content] of Object.entries(FILES)) writeFileSync(join(cwd, name), content);
 truncateSync(join(cwd, "huge"), 128 * 2 ** 20 + 1);
@@ -26,7 +28,7 @@ test.each([
   ["check good --to B", 1],
   ["check bad binary good", 2],
 ])("%s exits with %i", (command, status) => {
-  expect(hanoi(command, { cwd })).toMatchObject({ status, stderr: "" });
+  expect(hanoi(command, { cwd }).status).toBe(status);
 });
 
 test("many files get a line each, and an unreadable one does not stop the rest", () => {
@@ -66,6 +68,10 @@ test("--json prints an object for each list, all with the same keys", () => {
     to: "C",
     remaining: "0",
     ignoredLines: 0,
+    truncated: false,
+    cause: null,
+    diagnosis: null,
+    proved: true,
   });
   expect(bad).toMatchObject({
     file: "bad",
@@ -73,7 +79,7 @@ test("--json prints an object for each list, all with the same keys", () => {
     firstBadMove: 2,
     reason: "larger-on-smaller",
   });
-  expect(binary).toMatchObject({ verdict: "unreadable", disks: null, optimum: null });
+  expect(binary).toMatchObject({ verdict: "unreadable", cause: "binary", disks: null, optimum: null });
   expect(Object.keys(binary)).toEqual(Object.keys(long));
 });
 
@@ -100,4 +106,44 @@ test("control codes in a list or a file name never reach the terminal", () => {
     .join("");
   expect(output).toContain("title");
   expect(output.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\p{Cf}]/u);
+});
+
+test("--jsonl judges each row against its own puzzle, and a broken row stops nothing", () => {
+  const rows = [
+    { id: "a", text: FILES.good, to: "C" },
+    { id: 7, text: FILES.good, disks: 2, from: [[2, 1], [], []] },
+    "{ not JSON",
+    { text: "A -> B\nA -> C\n... and so on", disks: "3" },
+  ];
+  const input = rows.map((row) => (typeof row === "string" ? row : JSON.stringify(row))).join("\r\n");
+  const result = hanoi("check --jsonl --to B", { input });
+  expect(linesOf(result).map((line) => JSON.parse(line))).toMatchObject([
+    { id: "a", verdict: "optimal" },
+    { id: 7, verdict: "wrong-goal", from: "A", to: "B" },
+    { id: null, verdict: "unreadable", cause: "bad-row" },
+    { id: null, verdict: "unfinished", moves: 2, truncated: true },
+  ]);
+  expect(result).toMatchObject({
+    status: 2,
+    stderr: "4 lists: 1 optimal, 1 wrong-goal, 1 unreadable, 1 unfinished\n",
+  });
+});
+
+test("--csv has the keys of --json, and keeps a file's name from becoming a formula", () => {
+  const [head, first, second] = linesOf(hanoi("check *.txt --csv --disks 3 --to C", { cwd }));
+  expect(head.split(",")).toEqual(Object.keys(JSON.parse(hanoi("check good --json", { cwd }).stdout)));
+  expect(first).toMatch(/^"'=1\+1, x\.txt",unfinished,3,2,7,/);
+  expect(second).toMatch(/^slip\.txt,illegal,.*,both-calls-arguments,true$/);
+});
+
+test("the report names a slip", () => {
+  expect(hanoi("check slip.txt", { cwd }).stdout).toContain("Likely cause: both recursive calls");
+});
+
+test.each([
+  ["4", true, "18433"],
+  ["6", false, "673"],
+])("64 disks on %s pegs read back, and `proved` is %s", (pegs, proved, optimum) => {
+  const { stdout } = hanoi("check --json", { input: hanoi(`solve 64 --pegs ${pegs}`).stdout });
+  expect(JSON.parse(stdout)).toMatchObject({ verdict: "optimal", disks: 64, optimum, proved });
 });

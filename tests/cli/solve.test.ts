@@ -22,6 +22,8 @@ test.each([
   ["solve 3 --from B --to B --count", "0\n"],
   ["solve ５ --pegs 4 --count", "13\n"],
   ["solve 2 --pegs 4 --rules cyclic --to C --format positions --skip 8", "CC\n"],
+  ["solve 64 --pegs 4 --count", "18433\n"],
+  ["solve --from [[3],[],[2,1]] --to [[2,1],[],[3]] --count", "5\n"],
   ["--lang ja solve 1", "円盤1をAからCへ移動\n"],
 ])("hanoi %s", (words, stdout) => {
   expect(hanoi(words)).toEqual({ status: 0, stdout, stderr: "" });
@@ -37,7 +39,7 @@ test.each([
   ["solve", /hanoi solve 3/],
   ["solve 65", /“65”.*1 to 64/],
   ["solve -1", /“-1”.*1 to 64/],
-  ["solve 13 --pegs 4", /1 to 12 disks.*table/],
+  ["solve 13 --pegs 4 --rules cyclic", /12 disks/],
   ["solve 3 --disks 4", /only one/],
   ["solve 3 4", /“4”/],
   ["solve 3 --format xml", /“xml”.*--format.*pairs/],
@@ -63,6 +65,13 @@ test("the locale changes help and messages, but not the solution", () => {
   expect(hanoi("solve --help", { env }).stdout).toContain("最短手順");
   expect(hanoi("solve 0", { env }).stderr).toContain("1〜64");
   expect(hanoi("solve 1", { env }).stdout).toBe("Move disk 1 from A to C\n");
+});
+
+test("a solution that is only the best known says so, beside the result", () => {
+  expect(hanoi("solve 20 --pegs 5 --count")).toMatchObject({
+    stdout: "111\n",
+    stderr: expect.stringContaining("best known"),
+  });
 });
 
 test("--version prints the version", () => {

@@ -80,7 +80,10 @@ export function inferRoles(rows: readonly Row[], numbered: boolean): Roles | und
   const directed = (to?.marker ?? from?.marker) !== undefined;
   if (!to || (!from && !disk) || (!directed && numbers.length > 1)) return undefined;
   const hasSpare = !directed && rest.some(({ isNumber, varies }) => !isNumber && (varies || rows.length < 3));
-  const isRoute = row.filter(({ kind }) => kind === "arrow").length > 1 && rest.some((peg) => peg !== disk) && row.length > 5;
+  const isRoute =
+    row.filter(({ kind }) => kind === "arrow").length > 1 &&
+    rest.some((peg) => peg !== disk) &&
+    row.length > 5;
   const isCall = hasSpare || isRoute || (others.length > 2 && [disk, others[0]].some((n) => n?.countsDown));
   return { from: from?.index, to: to.index, disk: disk?.index, step: step?.index, directed, isCall };
 }

@@ -119,13 +119,15 @@ export function sortLines(lines: Lines, begin: number, end: number): Sorted {
     if (isFrequent && takesTurns) return MOVE;
     // Where only one of two lines names its disk, they may be two moves between the same pegs.
     const isUneven = model.move?.disk === undefined ? move.disk : zone === "inside" && !namesDisk(item);
-    if (isExplained(item, move, wording, place)) return isUneven && wording === "plain" && !isFrequent && zone !== "apart" ? DOUBTFUL : NOISE;
+    if (isExplained(item, move, wording, place))
+      return isUneven && wording === "plain" && !isFrequent && zone !== "apart" ? DOUBTFUL : NOISE;
 
     const isPlain = wording === "plain" || (wording === "aside" && form === model.form);
     const isTelling = namesDisk(item) || GOES_ON.test(item.text) || model.form.count < 3;
     if (!isPlain || zone === "apart" || next === previous + 1) return DOUBTFUL;
     if (zone === "inside") return isTelling || !(isFrequent || headsMoves(move, place)) ? MOVE : DOUBTFUL;
-    const mayRecall = before >= 0 && (move.disk ?? 0) > 1 && !GOES_ON.test(item.text) && tellsOfMove(entry, move);
+    const mayRecall =
+      before >= 0 && (move.disk ?? 0) > 1 && !GOES_ON.test(item.text) && tellsOfMove(entry, move);
     return isTelling && !mayRecall && (before >= 0 || move.from) ? MOVE : DOUBTFUL;
   };
 

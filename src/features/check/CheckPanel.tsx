@@ -1,23 +1,38 @@
 import { FileUp, X } from "lucide-react";
-import { useRef, type ClipboardEvent, type DragEvent, type ReactNode } from "react";
+import { useEffect, useRef, type ChangeEvent, type ClipboardEvent, type ReactNode } from "react";
+import { describePuzzle } from "../../i18n/report";
+import { useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
 import { thenFocusPanel } from "../../ui/focus";
 import layout from "../../ui/layout.module.css";
 import styles from "./Check.module.css";
-import { check, edit, MAX_BOX_LENGTH, openFile, replaceList, useChecking } from "./checking";
+import {
+  check,
+  checkKeptText,
+  edit,
+  MAX_BOX_LENGTH,
+  openFile,
+  replaceList,
+  taskOf,
+  useChecking,
+} from "./checking";
 import { EXAMPLES, exampleText } from "./examples";
 import { Findings } from "./Findings";
 import { Reading } from "./Reading";
 
-function allowFiles(event: DragEvent): void {
-  if (event.dataTransfer.types.includes("Files")) event.preventDefault();
+/** A keystroke mends a list, and keeps its corrections. A paste, or typing over all of it, begins another. */
+function mendsList({ nativeEvent, target }: ChangeEvent<HTMLTextAreaElement>): boolean {
+  if (!(nativeEvent instanceof InputEvent) || target.value.length <= 1) return false;
+  const { inputType, data, isComposing } = nativeEvent;
+  return isComposing || (!/Paste|Drop/.test(inputType) && (data ?? "").length <= 1);
 }
 
-function takeFile(event: DragEvent): void {
-  const [file] = event.dataTransfer.files;
-  allowFiles(event);
-  if (file) void openFile(file);
+function Task(): ReactNode {
+  const text = useText("panels").check;
+  const words = useText("check");
+  const task = useStore(taskOf);
+  return task && <p>{text.task(describePuzzle(task, words))}</p>;
 }
 
 function ListBox(): ReactNode {
@@ -42,8 +57,8 @@ function ListBox(): ReactNode {
         autoCapitalize="off"
         wrap="off"
         value={list}
-        onChange={({ target }) =>
-          edit({ text: target.value, file: undefined, ...(!target.value && { settings: {} }) })
+        onChange={(event) =>
+          edit({ text: event.target.value, file: undefined, ...(!mendsList(event) && { settings: {} }) })
         }
         onPaste={divertLongPaste}
       />
@@ -66,8 +81,10 @@ export default function CheckPanel(): ReactNode {
   const text = useText("panels").check;
   const { instruction } = useText("check");
   const picker = useRef<HTMLInputElement>(null);
+  useEffect(checkKeptText, []);
   return (
-    <div className={styles.panel} onDragOver={allowFiles} onDrop={takeFile}>
+    <div className={styles.panel}>
+      <Task />
       <ListBox />
       <div className={layout.buttons}>
         <Button look="primary" label={text.run} onClick={check} />

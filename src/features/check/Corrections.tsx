@@ -2,18 +2,22 @@ import type { ReactNode } from "react";
 import { DISK_ORDERS } from "../../checker/report";
 import type { CheckSettings } from "../../checker/settings";
 import { RULES } from "../../engine/puzzle";
+import { useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import layout from "../../ui/layout.module.css";
 import styles from "./Check.module.css";
-import { edit, useChecking } from "./checking";
+import { edit, taskOf, useChecking } from "./checking";
 
-const FIELDS = ["disks", "pegs", "from", "to", "labels", "fields", "lines"] as const;
+const PUZZLE_FIELDS = ["disks", "pegs", "from", "to"] as const;
+const READING_FIELDS = ["labels", "fields", "lines"] as const;
 
 /** An empty setting is inferred from the text. */
 export function Corrections(): ReactNode {
   const text = useText("panels").check;
   const ruleNames = useText("controls").rules;
   const settings = useChecking((state) => state.settings);
+  const hasTask = useStore(taskOf) !== undefined;
+  const corrected = Object.values(settings).filter(Boolean).length;
 
   function bind(name: Exclude<keyof CheckSettings, "swap">): {
     value: string;
@@ -47,9 +51,9 @@ export function Corrections(): ReactNode {
 
   return (
     <details className={styles.corrections}>
-      <summary>{text.correct}</summary>
+      <summary>{text.correct(corrected)}</summary>
       <div>
-        {FIELDS.map((name) => (
+        {[...(hasTask ? [] : PUZZLE_FIELDS), ...READING_FIELDS].map((name) => (
           <label key={name}>
             {text.settings[name]}
             <input
@@ -61,7 +65,7 @@ export function Corrections(): ReactNode {
             />
           </label>
         ))}
-        {select("rules", RULES, ruleNames)}
+        {!hasTask && select("rules", RULES, ruleNames)}
         {select("order", DISK_ORDERS, text.orders)}
       </div>
       <p className={layout.note}>{text.settingsHelp}</p>

@@ -1,5 +1,8 @@
-import { type ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { Checked } from "../../checker/playback";
+import { samePuzzle } from "../../engine/puzzle";
+import { describePuzzle } from "../../i18n/report";
+import { ownGame } from "../../state/queries";
 import { useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
@@ -7,15 +10,27 @@ import { Finding } from "../../ui/Finding";
 import { thenFocusPanel } from "../../ui/focus";
 import layout from "../../ui/layout.module.css";
 import styles from "./Check.module.css";
-import { cancelCheck, showList, useChecking } from "./checking";
+import { cancelCheck, judgeAgainst, showList, useChecking } from "./checking";
 
 function Verdict({ report, timeline }: Checked): ReactNode {
   const text = useText("panels").check;
   const words = useText("check");
   const onBoard = useStore((state) => state.game.timeline === timeline);
+  const own = useStore((state) => ownGame(state).puzzle);
+  if (report.verdict === "unreadable" || !timeline) return <Finding report={report} text={words} />;
   return (
     <Finding report={report} text={words}>
-      {!onBoard && timeline && report.verdict !== "unreadable" && (
+      {!samePuzzle(report.puzzle, own) && (
+        <div className={styles.otherPuzzle}>
+          <p>{text.otherPuzzle(describePuzzle(own, words))}</p>
+          <Button
+            look="outline"
+            label={text.judgeAgainst}
+            onClick={thenFocusPanel(() => judgeAgainst(own))}
+          />
+        </div>
+      )}
+      {!onBoard && (
         <Button
           look="outline"
           label={text.showOnBoard}

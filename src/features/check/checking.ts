@@ -1,10 +1,13 @@
 import { create } from "zustand";
-import { decodeText } from "../../formats/decode";
 import type { Checked } from "../../checker/playback";
 import { faultyMove, MAX_LIST_BYTES, TOO_LARGE, unreadable, type ReadableReport } from "../../checker/report";
 import type { CheckSettings } from "../../checker/settings";
+import type { Puzzle } from "../../engine/puzzle";
+import { allSettings } from "../../formats/puzzle";
 import type { Timeline } from "../../game/timeline";
-import { isSecret } from "../../state/queries";
+import { isSecret, ownGame } from "../../state/queries";
+import type { State } from "../../state/state";
+import { readText, writeText } from "../../store/storage";
 import { dispatch, getState } from "../../store/store";
 import type { CheckReply, CheckRequest } from "../../workers/check";
 import CheckWorker from "../../workers/check?worker";
@@ -12,6 +15,7 @@ import CheckWorker from "../../workers/check?worker";
 /** A text box freezes on much more than this, so a longer list stays outside it. */
 export const MAX_BOX_LENGTH = 200_000;
 const TYPING_PAUSE_MS = 350;
+const TEXT_KEY = "hanoi:list";
 
 interface Checking {
   readonly text: string;
@@ -23,8 +27,22 @@ interface Checking {
   readonly result?: Checked | "failed" | "cancelled";
 }
 
-/** Outside the panel, so that a list outlasts a look at the other tabs. */
-export const useChecking = create<Checking>(() => ({ text: "", settings: {} }));
+/** Outside the panel, so that a list outlasts a look at the other tabs. The tab keeps it over a reload. */
+export const useChecking = create<Checking>(() => ({
+  text: readText(TEXT_KEY, "sessionStorage") ?? "",
+  settings: {},
+}));
+
+useChecking.subscribe(({ text }, before) => {
+  // A text that storage refuses must not leave an older one to come back.
+  if (text !== before.text && !writeText(TEXT_KEY, text, "sessionStorage"))
+    writeText(TEXT_KEY, "", "sessionStorage");
+});
+
+/** The puzzle that a link has set for every list. */
+export function taskOf(state: State): Puzzle | undefined {
+  return state.task === "check" ? ownGame(state).puzzle : undefined;
+}
 
 let worker: Worker | undefined;
 let typingTimer = 0;
@@ -83,8 +101,23 @@ export function check(): void {
   worker.onmessage = ({ data }: MessageEvent<CheckReply>): void =>
     typeof data === "number" ? useChecking.setState({ progress: data }) : finish(data);
   worker.onerror = (): void => stop("failed");
-  worker.postMessage({ list: file ?? text, settings } satisfies CheckRequest);
+  const task = taskOf(getState());
+  const request: CheckRequest = {
+    list: file ?? text,
+    settings: { ...settings, ...(task && allSettings(task)) },
+  };
+  worker.postMessage(request);
   useChecking.setState({ progress: 0 });
+}
+
+export function checkKeptText(): void {
+  const { text, result, progress } = useChecking.getState();
+  if (text.trim() !== "" && result === undefined && progress === undefined) check();
+}
+
+export function judgeAgainst(puzzle: Puzzle): void {
+  useChecking.setState(({ settings }) => ({ settings: { ...settings, ...allSettings(puzzle) } }));
+  check();
 }
 
 /** Checks again once the typing pauses. */
@@ -103,8 +136,13 @@ export function replaceList(list: { text: string; file?: File }): void {
   check();
 }
 
+async function textOf(file: File): Promise<string | undefined> {
+  const { decodeText } = await import("../../formats/decode");
+  return decodeText(new Uint8Array(await file.arrayBuffer()));
+}
+
+/** A file that cannot go in the text box goes to the worker, which tells what is wrong with it. */
 export async function openFile(file: File): Promise<void> {
-  const bytes = file.size <= MAX_BOX_LENGTH ? await file.arrayBuffer().catch(() => undefined) : undefined;
-  const text = bytes && decodeText(new Uint8Array(bytes));
+  const text = file.size <= MAX_BOX_LENGTH ? await textOf(file).catch(() => undefined) : undefined;
   replaceList(text === undefined ? { text: "", file } : { text });
 }

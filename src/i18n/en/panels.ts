@@ -146,13 +146,16 @@ export const panels = {
     cancel: "Cancel",
     cancelled: "The check was cancelled.",
     failed: "The checker could not run. Check the connection, and press Check to try again.",
+    task: (puzzle: string) => `The task: ${puzzle}.`,
+    otherPuzzle: (puzzle: string) => `The board's puzzle is another: ${puzzle}.`,
+    judgeAgainst: "Judge against the board's puzzle",
     showOnBoard: "Show it on the board",
     howRead: "How it was read",
     firstMoves: "First moves",
     line: (index: number) => `line ${number(index)}`,
     ignored: (count: number, shown: number) =>
       `${format.plural(count, "line", "lines")} ignored${shown < count ? `, the first ${shown} here` : ""}`,
-    correct: "Correct the reading",
+    correct: (set: number) => `Correct the reading${set > 0 ? ` (${set} set)` : ""}`,
     automatic: "Automatic",
     settings: {
       disks: "Disk count",

@@ -10,6 +10,11 @@ import { arrow, outcome, printed, sentence } from "./lists";
 
 const SOLVED = printed(sentence);
 const arrows = (pairs) => pairs.replace(/(\w)(\w) ?/g, "$1 -> $2\n");
+const TRACEBACK = `Traceback (most recent call last):
+  File "hanoi.py", line 4, in hanoi
+    hanoi(n - 1, a, b, c)
+  [Previous line repeated 995 more times]
+RecursionError: maximum recursion depth exceeded`;
 const distinctLines = Array.from({ length: 5000 }, (_, line) => `${line.toString(2)}`.replaceAll("1", "x"));
 
 describe.each([
@@ -30,6 +35,13 @@ describe.each([
   ["empty", " \n\n", {}],
   ["no-moves", "Segmentation fault (core dumped)", {}],
   ["long-line line 1", "[".repeat(50_000) + "]".repeat(50_000), {}],
+  ["source-code", 'def hanoi(n, a, b, c):\n    print("Move disk", n, "from", a, "to", c)', {}],
+  ["source-code", "#include <stdio.h>\nvoid h(int n) {\n  h(n - 1, 1, 3, 2);\n}", {}],
+  ["traceback line 5", TRACEBACK, {}],
+  ["unfinished 3 A>C", `${arrows("AC AB")}${TRACEBACK}`, { disks: "3", to: "C" }],
+  ["cut-off line 4", `${arrows("AB AC BC")}... and so on`, {}],
+  ["direction line 1", printed((disk) => `${disk} ${disk % 2 ? "left" : "right"}`), {}],
+  ["too-many-lines", "A C\n".repeat(20_000_001), {}],
   ["too-large", " ".repeat(MAX_LIST_BYTES + 1), {}],
   ["too-much-text", distinctLines.map((line) => line + "z".repeat(400)).join("\n"), {}],
   ["long-line line 1", "x".repeat(100_000), {}],
@@ -72,6 +84,7 @@ test("an illegal move comes with its line, its rule and the position before it",
     "Move 3 is illegal. Disk 3 is larger than disk 2, so it can't go on B.",
     "Move 3 is on line 5: “A -> B”",
     "The position just before it: A: 3 | B: 2 | C: 1",
+    "The list has 4 of 7 moves.",
   ]);
 });
 
@@ -86,11 +99,11 @@ test("a wasteful list comes with its first wasted move, a better one and the exc
 test("the reading tells the labels, what was stated, the first moves and the ignored lines", () => {
   const text = `Number of disks: 3\n${printed(arrow, { labels: "LMR" })}\nBye`;
   expect(checkList(text, { rules: "classic" })).toMatchObject({
+    firstMoves: [{ number: 1, from: 0, to: 2, source: { line: 2, text: "L -> R" } }, {}, {}],
     reading: {
       labels: ["L", "M", "R"],
       inferred: ["disks", "pegs", "from", "to"],
       stated: ["disks"],
-      firstMoves: [{ number: 1, from: 0, to: 2, source: { line: 2, text: "L -> R" } }, {}, {}],
       ignored: [
         { line: 1, text: "Number of disks: 3" },
         { line: 9, text: "Bye" },

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { checkList } from "../../../src/checker/check";
 import { textbook } from "../support/oracle";
 import { arrow, outcome, printed, sentence } from "./lists";
 
@@ -15,6 +16,10 @@ test.each([
   "Step 1: move the tower to B.",
   "Move all disks to B, except the largest.",
   "Tower of Hanoi: A -> C",
+  "With 2 disks it takes three moves, and with 10 disks over a thousand.",
+  "Disk colours: 4",
+  "Plan:\n1. Move the top 2 disks from A to B.\n2. Move disk 3 from A to C.\n3. Move the 2 disks from B to C.\n",
+  'Each move is written like this: "Move disk 1 from A to B".\n',
   "$ gcc hanoi.c\n$ ./a.out\n3",
   'def hanoi(n, a, b, c):\n    print("Move disk 1 from", a, "to", c)\nOutput:',
 ])("%j before a list changes nothing", (text) => {
@@ -24,6 +29,8 @@ test.each([
 test.each([
   "None",
   "Done: A -> C",
+  "\nFor example, “A -> B” takes the top disk of A to B.",
+  "\nDisk 1 cycles A → C → B → A.",
   "All disks moved from A to C.",
   "For 4 disks it takes 15 moves.",
   "...Program finished with exit code 0",
@@ -60,6 +67,22 @@ test.each([
 
 test.each([
   ["a second attempt", `${part(0, 2)}\nMove disk 3 from A to B\nWait, let me start again.\n${SENTENCES}`],
+  [
+    "a second attempt and no word of it",
+    `${printed(sentence, { moves: textbook(4).slice(0, 5) })}\nHmm.\n${SENTENCES}`,
+  ],
+  ["a repeat in other words", `${SENTENCES}\n\nIn short:\n${ARROWS}`],
+  [
+    "a smaller example after it",
+    `${SENTENCES}\n\nFor example, with two:\n${printed(sentence, { moves: textbook(2) })}`,
+  ],
+  ["a look at its first moves", `${SENTENCES}\n\nLet me verify the opening:\n${part(0, 3)}`],
+  [
+    "an example in the answer's own tag",
+    `<answer>\n${SENTENCES}\n</answer>\nFor example <answer>${part(0, 1)}</answer>`,
+  ],
+  ["one move in other words", `${part(0, 4)}\nReturn disk 1 from B to A\n${part(5)}`],
+  ["an aside", `${part(0, 4)}\n(That was the big one: disk 3 from A to C.)\n${part(4)}`],
   ["reasoning", `<think>\n${part(0, 5)}\n</think>\n${ARROWS}`],
   ["phases", `**Move 2 disks from A to B**\n${part(0, 3)}\n\n**Move the largest from A to C**\n${part(3)}`],
   ["a move in a comment", `${part(0, 3)}\n# Move disk 3 from A to B\n${part(3)}`],
@@ -79,14 +102,15 @@ test.each([
     `${SENTENCES}\nActually:\n${part(0, 2)}\n${part(3)}`,
     "illegal 3 move 3 larger-on-smaller",
   ],
+  ["a move more, in other words", `${SENTENCES}\nThen return disk 1 from C to A`, "unfinished 3 A>C"],
   ["a list printed twice", `${SENTENCES}\n${SENTENCES}`, "illegal 3 move 8 empty-peg"],
   ["a count in JSON", `{"disks":4,"moves":[["A","B"],["A","C"],["B","C"]]}`, "unfinished 4 A>C"],
-  ["a move cut short", `${SENTENCES}\nMove disk 1 from C to`, "doubtful-line line 8"],
+  ["a move cut short", `${SENTENCES}\nMove disk 1 from C to`, "cut-off line 8"],
   ["two disks at once", `${part(0, 2)}\nMove disks 1 and 2 from C to B\n${part(2)}`, "doubtful-line line 3"],
-  ["moves left out", `${part(0, 2)}\n...\n${part(5)}`, "doubtful-line line 3"],
+  ["moves left out", `${part(0, 2)}\n...\n${part(5)}`, "unfinished 2 A>B"],
   ["a last move in another form", `${SENTENCES}\nC -> A`, "doubtful-line line 8"],
   ["a first move with no disk", SENTENCES.replace("1", "None"), "doubtful-line line 1"],
-  ["a broken last pair", "[(1,2),(1,3),(2,3),(3,)]", "doubtful-line line 1"],
+  ["a broken last pair", "[(1,2),(1,3),(2,3),(3,)]", "cut-off line 1"],
   [
     "a broken first triple",
     "[[NaN,0,2],[2,0,1],[1,2,1],[3,0,2],[1,1,0],[2,1,2],[1,0,2]]",
@@ -133,4 +157,16 @@ test.each([
   ]) {
     expect(outcome(printed(write, { moves, labels }))).toMatch(new RegExp(`^illegal \\d move ${number} `));
   }
+});
+
+test.each([
+  ["in mid-line", `${part(0, 4)}\nMove disk 1 fr`],
+  ["in an answer tag", `<answer>\n${part(0, 4)}\nMove disk 1 from B to`],
+  ["in an array", "moves = [[1,0,2],[2,0,1],[1,2,1],[3,0,2],[1,1"],
+  ["with dots in an array", "moves = [[1,0,2],[2,0,1],[1,2,1],[3,0,2], ..., [1,0,2]]"],
+  ["with dots after a move", `${part(0, 4)} ...`],
+  ["in words", `${part(0, 4)}\n(continue this pattern)\n${part(6)}`],
+])("a list that breaks off %s is judged up to the break", (_, text) => {
+  const report = checkList(text, { disks: "3", to: "C" });
+  expect(report).toMatchObject({ verdict: "unfinished", moves: 4, cut: { kind: "cut-off" } });
 });

@@ -31,3 +31,22 @@ export function outcome(text, settings = {}) {
     ? `illegal ${start.length} move ${report.illegal.number} ${report.illegal.violation.kind}`
     : `${report.verdict} ${start.length} ${letters(start)}>${letters(goal)}`;
 }
+
+/**
+ * What a recursion prints. Each line of its body is "print", or a call such as "021": its own source, target and
+ * spare in that order. Below `base` disks it does nothing, and at `base` it only prints.
+ */
+export function recursion(disk, body, base = 1, pegs = [0, 2, 1]) {
+  const move = { disk, from: pegs[0], to: pegs[1] };
+  if (disk <= base) return disk === base ? [move] : [];
+  return body.flatMap((line) =>
+    line === "print"
+      ? move
+      : recursion(
+          disk - 1,
+          body,
+          base,
+          [...line].map((place) => pegs[place]),
+        ),
+  );
+}

@@ -1,13 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkList } from "../../../src/checker/check";
-import { decodeList } from "../../../src/checker/decode";
 import { makePuzzle } from "../../../src/formats/puzzle";
 import { check } from "../../../src/i18n/en/check";
 import { describeReport } from "../../../src/i18n/report";
 import { puzzles, walk } from "../support/arbitraries";
 import { searchDistance, textbook } from "../support/oracle";
-import { movesOf, pairs, printed } from "./lists";
+import { movesOf, pairs, printed, recursion, sentence } from "./lists";
 
 const oneOf = fc.constantFrom;
 /** Words of no language, so that only the list's shape can tell what they mean. */
@@ -124,13 +123,110 @@ test("arbitrary text, alone or inside a list, gets a verdict in words", () => {
   );
 });
 
-test("arbitrary bytes are text or are called binary", () => {
+const REWORDINGS = [
+  "Then return disk {d} from {f} to {t}",
+  "Now shift disk {d} from peg {f} over to peg {t}.",
+  "Take disk {d} off {f} and put it on {t}",
+  "Put disk {d} on {t}",
+  "Move disk {d} from {f} to {t} via the spare",
+  "Bewege Scheibe {d} von {f} nach {t}",
+  "Also {f} => {t}",
+];
+const TOWER = { from: "A", to: "C" };
+
+test("a move that is inserted in other words never leaves a list optimal", () => {
+  const routes = fc.shuffledSubarray([0, 1, 2], { minLength: 2, maxLength: 2 });
+  const writers = oneOf(sentence, (_, from, to) => `${from} -> ${to}`);
+  const extras = fc.record({ disk: fc.integer({ min: 1, max: 4 }), route: routes, place: fc.nat(15) });
   fc.assert(
-    fc.property(fc.uint8Array({ maxLength: 300, size: "max" }), (bytes) => {
-      expect([
-        { ok: true, value: expect.any(String) },
-        { ok: false, fault: { kind: "binary" } },
-      ]).toContainEqual(decodeList(bytes));
+    fc.property(writers, oneOf(...REWORDINGS), extras, (write, wording, { disk, route, place }) => {
+      const [moves, [from, to]] = [textbook(4), route];
+      // A line that says the same as the move beside it is a repeat, and no move of its own.
+      fc.pre(
+        ![moves[place - 1], moves[place]].some(
+          (move) => move?.to === to && (move.from === from || move.disk === disk),
+        ),
+      );
+      const line = wording.replace(
+        /\{(\w)\}/g,
+        (_, name) => ({ d: disk, f: "ABC"[from], t: "ABC"[to] })[name],
+      );
+      const text = printed(write, { moves }).split("\n").toSpliced(place, 0, line).join("\n");
+      expect(checkList(text, { ...TOWER, disks: "4" }).verdict).not.toBe("optimal");
     }),
+    { numRuns: 400 },
   );
+});
+
+const NOISE = [
+  "",
+  "----------",
+  "Halfway there!",
+  "Phase 3: move disks 1 to 3 from B to C",
+  "**Now the 3-disk tower goes from B to C**",
+  "(Disks 1 and 2 are now on C.)",
+  "We cannot move disk 4 from A to C yet.",
+  "hanoi(2, A, B, C)",
+  "A: [4, 3]  B: []  C: [2, 1]",
+  "# disk 3 goes from A to B next",
+];
+
+test("noise, numbering and a repeat in an answer tag never change a verdict to another", () => {
+  const towers = fc.tuple(
+    fc.integer({ min: 3, max: 7 }),
+    fc.nat(),
+    oneOf("whole", "short", "lacking", "long"),
+  );
+  const lists = towers.map(([disks, choice, fault]) => {
+    const [whole, place] = [textbook(disks), 3 + (choice % (2 ** disks - 4))];
+    const back = [
+      { disk: 1, from: 2, to: 0 },
+      { disk: 1, from: 0, to: 2 },
+    ];
+    const faulty = {
+      short: whole.slice(0, place),
+      lacking: whole.toSpliced(place, 1),
+      long: [...whole, ...back],
+    };
+    return { moves: faulty[fault] ?? whole, settings: { ...TOWER, disks: String(disks) } };
+  });
+  const numberings = oneOf("", "{n}. ", "Step {n}: ");
+  const noises = fc.array(fc.tuple(fc.nat(), oneOf(...NOISE)), { maxLength: 3 });
+  fc.assert(
+    fc.property(
+      lists,
+      numberings,
+      oneOf(1, 95, 995),
+      noises,
+      fc.boolean(),
+      (list, numbering, first, noise, tagged) => {
+        const { moves, settings } = list;
+        const plain = printed(sentence, { moves });
+        const number = (index) => numbering.replace("{n}", (first + index).toLocaleString("en"));
+        const lines = plain.split("\n").map((line, index) => number(index) + line);
+        for (const [place, line] of noise) lines.splice(place % (lines.length + 1), 0, line);
+        const text = lines.join("\n") + (tagged ? `\n<answer>\n${plain}\n</answer>` : "");
+        const [report, expected] = [checkList(text, settings), checkList(plain, settings)];
+        if (report.verdict !== "unreadable" || tagged || noise.length === 0)
+          expect([report.verdict, report.moves]).toEqual([expected.verdict, expected.moves]);
+      },
+    ),
+    { numRuns: 400 },
+  );
+});
+
+test("every order of the two calls' arguments blames the true first bad move, with no setting", () => {
+  const orders = ["012", "021", "102", "120", "201", "210"];
+  for (const disks of [3, 4, 5])
+    for (const body of orders.flatMap((first) => orders.map((second) => [first, "print", second]))) {
+      const moves = recursion(disks, body);
+      const position = Array(disks).fill(0);
+      const bad = moves.findIndex(({ disk, from, to }) => {
+        const isFree = position.indexOf(from) === disk - 1 && !position.slice(0, disk).includes(to);
+        position[disk - 1] = to;
+        return !isFree;
+      });
+      const report = checkList(printed(sentence, { moves }));
+      expect([body, report.illegal?.number ?? 0]).toEqual([body, bad + 1]);
+    }
 });

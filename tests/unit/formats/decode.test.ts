@@ -1,34 +1,47 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
-import { decodeList } from "../../../src/checker/decode";
-import { MAX_LIST_BYTES } from "../../../src/checker/report";
+import { checkList } from "../../../src/checker/check";
+import { decodeText } from "../../../src/formats/decode";
+import { textbook } from "../support/oracle";
 
-const TEXT = "円盤1: A → C\r\n";
-const utf16 = (text) => Buffer.from(text, "utf16le");
+const LINE = "円盤{d}: {f} → {t}";
 const hex = (digits) => Buffer.from(digits, "hex");
+const utf16 = (text) => Buffer.from(text, "utf16le");
+const fill = (line, disks) =>
+  textbook(disks)
+    .map(({ disk, from, to }) =>
+      line.replace("{d}", disk).replace("{f}", "ABC"[from]).replace("{t}", "ABC"[to]),
+    )
+    .join("\r\n");
+/** A list from one line's bytes in an encoding that keeps ASCII as it is. */
+const legacy = (bytes) => (disks) => Buffer.from(fill(bytes.toString("latin1"), disks), "latin1");
 
 test.each([
-  ["UTF-8", Buffer.from(TEXT), TEXT],
-  ["UTF-8 with a mark", Buffer.from(`\ufeff${TEXT}`), TEXT],
-  ["UTF-16LE with a mark", utf16(`\ufeff${TEXT}`), TEXT],
-  ["UTF-16BE with a mark", utf16(`\ufeff${TEXT}`).swap16(), TEXT],
-  ["UTF-16LE without one", utf16(TEXT), TEXT],
-  ["UTF-16BE without one", utf16(TEXT).swap16(), TEXT],
-  ["Shift_JIS", hex("4182a982e74382d6"), "AからCへ"],
-  ["GBK", hex("b4d341d2c6b5bd43"), "从A移到C"],
-  ["Big5", hex("b17141b2bea8ec43"), "從A移到C"],
-  ["EUC-KR", hex("41bfa1bcad2043b7ce"), "A에서 C로"],
-  ["Windows-1251", hex("e4e8f1ea203120f1204120ede02043"), "диск 1 с A на C"],
-  ["Windows-1252", Buffer.from("Déplacer de A à C", "latin1"), "Déplacer de A à C"],
-  ["colour codes", Buffer.from("\x1b[1mA\x1b[0m \x1b[1mC\x1b[0m"), "\x1b[1mA\x1b[0m \x1b[1mC\x1b[0m"],
-  ["no bytes", Buffer.alloc(0), ""],
-])("%s is decoded", (_, bytes, value) => {
-  expect(decodeList(bytes)).toEqual({ ok: true, value });
+  ["UTF-8", (disks) => Buffer.from(fill(LINE, disks))],
+  ["UTF-8 with a mark", (disks) => Buffer.from(`\ufeff${fill(LINE, disks)}`)],
+  ["UTF-16LE with a mark", (disks) => utf16(`\ufeff${fill(LINE, disks)}`)],
+  ["UTF-16BE with a mark", (disks) => utf16(`\ufeff${fill(LINE, disks)}`).swap16()],
+  ["English in UTF-16 with no mark", (disks) => utf16(fill("{f} -> {t}", disks))],
+  ["Shift_JIS", legacy(hex("897e94d57b647d82f07b667d82a982e77b747d82d688da93ae"))],
+  ["GBK", legacy(hex("bdabc5ccd7d37b647db4d37b667dd2c6b6afb5bd7b747d"))],
+  ["Big5", legacy(hex("b14ebd4ca46c7b647db1717b667db2beb0caa8ec7b747d"))],
+  ["EUC-KR", legacy(hex("bff8c6c7207b647d3a207b667d20b1e2b5d5bfa1bcad207b747d20b1e2b5d5c0b8b7ce20c0ccb5bf"))],
+  ["Windows-1251", legacy(hex("cfe5f0e5ece5f1f2e8f2fc20e4e8f1ea207b647d20f1207b667d20ede0207b747d"))],
+  ["Windows-1252", legacy(hex("44e9706c61636572206c6520646973717565207b647d206465207b667d20e0207b747d"))],
+  ["colour codes", (disks) => Buffer.from(fill("\x1b[1m{f}\x1b[0m \x1b[1m{t}\x1b[0m", disks))],
+])("a list in %s opens", (_, write) => {
+  for (const disks of [2, 3, 6])
+    expect(checkList(decodeText(write(disks)))).toMatchObject({ verdict: "optimal", moves: 2 ** disks - 1 });
 });
 
 test.each([
-  ["an image", hex("89504e470d0a1a0a0000000d4948445200000010000000100806000000"), "binary"],
-  ["zeros", Buffer.alloc(4096), "binary"],
-  ["a byte over the limit", new Uint8Array(MAX_LIST_BYTES + 1), "too-large"],
-])("%s is refused", (_, bytes, kind) => {
-  expect(decodeList(bytes)).toEqual({ ok: false, fault: { kind } });
+  ["an image", hex("89504e470d0a1a0a0000000d4948445200000010000000100806000000")],
+  ["zeros", Buffer.alloc(4096)],
+])("%s is no text", (_, bytes) => {
+  expect(decodeText(bytes)).toBeUndefined();
+});
+
+test("no bytes are an empty text, and no bytes make it throw", () => {
+  expect(decodeText(new Uint8Array())).toBe("");
+  fc.assert(fc.property(fc.uint8Array({ maxLength: 300, size: "max" }), (bytes) => void decodeText(bytes)));
 });
