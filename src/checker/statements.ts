@@ -39,7 +39,7 @@ const FIELD = String.raw`(?: (?:peg|rod|pole|tower))?[*" ]{0,3}(?:[:=]|\bis\b)${
 const START = new RegExp(String.raw`\b(?:source|start)${FIELD}`, "im");
 const GOAL = new RegExp(String.raw`\b(?:goal|target|destination)${FIELD}`, "im");
 const WHOLE_TOWER = /\bmove (?:all (?:the )?dis[ck]s|the (?:whole |entire )?(?:tower|stack))/i;
-const ROUTE = new RegExp(String.raw`(?:(?:\bfrom|\bvon|从)${PEG} ?)?(?:\bto|\bnach|移?动?到)${PEG}`, "i");
+const ROUTE = new RegExp(String.raw`(?:(?:\bfrom|\bvon|从)${PEG} ?)?(?:\bto\b|\bnach|移?动?到)${PEG}`, "i");
 
 /** The number that a pattern captures, in digits or in words, or 0. */
 function numberIn(text: string, pattern: RegExp): number {

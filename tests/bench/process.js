@@ -8,14 +8,15 @@ const REPORT_MEMORY = `data:text/javascript,import { writeSync } from "node:fs";
   process.on("exit", () => writeSync(3, String(process.resourceUsage().maxRSS)));`;
 
 /** Runs `node ...args`, and returns its wall time and peak resident memory. */
-export function measureNode(args, { stdout = "ignore" } = {}) {
+export function measureNode(args, { stdout = "ignore", status = 0 } = {}) {
   const began = performance.now();
   const run = spawnSync(process.execPath, ["--import", REPORT_MEMORY, ...args], {
-    stdio: ["ignore", stdout, "inherit", "pipe"],
+    stdio: ["ignore", stdout, "pipe", "pipe"],
     maxBuffer: 2 ** 30,
   });
   const ms = performance.now() - began;
-  if (run.status !== 0) throw new Error(`node ${args.join(" ")} exited with ${run.status}`);
+  if (run.status !== status)
+    throw new Error(`node ${args.join(" ")} exited with ${run.status}: ${run.stderr}`);
   return { ms, megabytes: (Number(run.output[3]) * 1024) / 1e6 };
 }
 

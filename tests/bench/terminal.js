@@ -25,10 +25,17 @@ function compare(name, limit, words, script, scriptArguments) {
   ];
 }
 
+function manyDisks() {
+  const time = (words) => measureNode([COMMAND, ...words.split(" ")]).ms;
+  const value = median(Array.from({ length: ROUNDS }, () => time("solve 64 --pegs 4") / time("solve 3")));
+  return { name: "Print 64 disks on 4 pegs, against 3 disks", value, unit: "×", limit: 2 };
+}
+
 export function benchTerminal() {
   return [
+    manyDisks(),
     ...compare("Print 24 disks", 1.5, "solve 24 --format pairs", "recursion.js", ["24"]),
-    ...compare("Table of 4 pegs and 12 disks", 1 / 1.5, "solve 12 --pegs 4 --count", "search.js", [
+    ...compare("Table of 4 pegs and 12 disks", 1 / 1.5, "solve 12 --pegs 4 --limit 1", "search.js", [
       "4",
       "12",
     ]),

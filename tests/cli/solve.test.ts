@@ -48,7 +48,7 @@ test.each([
   ["solve 3 --skip 8", /“8”.*--skip.*0 to 7/],
   ["solve 3 --limit -2", /“-2”.*--limit/],
   ["solve 3 --from ABD", /“D”.*A to C/],
-  ["solve 3 --to AB", /2 letters/],
+  ["solve 3 --to AB", /2 disks, not 3/],
   ["solve 3 --port 1", /--port is not a flag.*--disks/],
   ["solve 3 --lang fr", /“fr”.*en, ja, or zh/],
   ["slove", /“slove”.*play/],

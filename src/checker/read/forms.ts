@@ -64,7 +64,10 @@ function isRemarkWord(tokens: Row, index: number): boolean {
   if (kind === "number") return (after === "个" || after === "個") && before !== "第";
   if (text === "n") return DISK.has(before) || next?.text === "1";
   if (PEG.has(text)) return index > 0 && (FROM.has(after) || after === "of");
-  return DISKS.has(text) || (REMARK.has(text) && (kind === "word" || index < 2));
+  return (
+    DISKS.has(text) ||
+    (REMARK.has(text) && (kind === "word" || after === "is" || (index < 2 && tokens.length > 5)))
+  );
 }
 
 function kindOf({ shape, sample, roles }: Form): Form["kind"] {
@@ -72,7 +75,7 @@ function kindOf({ shape, sample, roles }: Form): Form["kind"] {
   const lastPeg = roles ? Math.max(roles.to, roles.from ?? 0) : tokens.length;
   const hasSpare = tokens.slice(0, lastPeg + 3).some(({ kind, text }) => kind === "word" && VIA.has(text));
   if (shape.startsWith("//") || roles?.isCall || (hasSpare && roles?.disk === undefined)) return "remark";
-  if (range(lastPeg).some((index) => index !== roles?.from && isRemarkWord(tokens, index))) return "remark";
+  if (range(lastPeg).some((index) => isRemarkWord(tokens, index))) return "remark";
   return roles ? "move" : "other";
 }
 

@@ -76,7 +76,7 @@ export function sameMove(a?: WrittenMove, b?: WrittenMove): boolean {
 
 /** Every way from a tower opens by putting its two smallest disks on two other pegs. */
 export function opensTower(first?: WrittenMove, second?: WrittenMove): boolean {
-  if (!first || !second) return false;
+  if (!first || !second || (second.disk ?? 2) > 2) return false;
   return first.from === second.from && first.to !== second.to && (first.disk ?? 1) <= 1;
 }
 

@@ -1,7 +1,7 @@
 import { at, range } from "../../engine/position";
 import { MAX_DISKS, MAX_PEGS } from "../../engine/puzzle";
 import { columnsOf, share, type Column } from "./columns";
-import { isLetter, isValue, type Row } from "./tokens";
+import { isLetter, isValue, type Row, type Token } from "./tokens";
 import { FROM, FROM_AFTER } from "./words";
 
 /** Which token of a form plays each part in a move. */
@@ -13,14 +13,15 @@ export interface Roles extends Partial<Record<"from" | "disk" | "step", number>>
   readonly isCall?: boolean;
 }
 
+const isArrow = ({ kind }: Token): boolean => kind === "arrow";
+
 /** How much two columns look like the pegs of a move. Nothing here knows whether a move is legal. */
 function pairScore(a: Column, b: Column, columns: readonly Column[], isBare: boolean): number {
   const differ = share(a.values, (value, row) => value !== b.values[row]);
   const markers = new Set([a.marker, b.marker].filter(Boolean)).size;
   // A faulty program may move a disk to its own peg, so where the pegs can be no others, that is allowed.
   const areOnly = a.values.length > 2 && columns.every((other) => [a, b].includes(other) || other.alternates);
-  const takesDisk = a.alternates && !a.marker && b.marker === "from";
-  if (a.isNumber !== b.isNumber || takesDisk || (differ < 0.7 && markers === 0 && !areOnly)) return 0;
+  if (a.isNumber !== b.isNumber || (differ < 0.7 && markers === 0 && !areOnly)) return 0;
   const evidence = ({ alternates, varies, noun, isNumber, values }: Column): number =>
     (alternates ? -2 : varies ? 4 : 0) +
     Number(noun === "peg") +
@@ -39,7 +40,9 @@ function pegsAmong(columns: readonly Column[], row: Row, isBare: boolean): (Colu
     .map(([a, b]) => ({ a, b, score: pairScore(a, b, columns, isBare) }))
     .sort((one, other) => other.score - one.score);
   const target = columns.find(({ marker }) => marker === "to");
-  if (best?.score && (!target || (best.a.marker ?? best.b.marker)))
+  // "Pop 2 from 1" names a disk and a peg.
+  const takesDisk = best?.a.alternates && !best.a.marker && best.b.marker === "from" && !row.some(isArrow);
+  if (best?.score && !takesDisk && (!target || (best.a.marker ?? best.b.marker)))
     return best.b.marker === "from" && best.a.marker !== "from" ? [best.b, best.a] : [best.a, best.b];
   if (row.some(({ text }) => FROM.has(text) || FROM_AFTER.has(text))) return [];
   return [undefined, target ?? (row.length === 2 && columns[0]?.alternates ? columns[1] : undefined)];
@@ -80,10 +83,7 @@ export function inferRoles(rows: readonly Row[], numbered: boolean): Roles | und
   const directed = (to?.marker ?? from?.marker) !== undefined;
   if (!to || (!from && !disk) || (!directed && numbers.length > 1)) return undefined;
   const hasSpare = !directed && rest.some(({ isNumber, varies }) => !isNumber && (varies || rows.length < 3));
-  const isRoute =
-    row.filter(({ kind }) => kind === "arrow").length > 1 &&
-    rest.some((peg) => peg !== disk) &&
-    row.length > 5;
+  const isRoute = row.filter(isArrow).length > 1 && rest.some((peg) => peg !== disk) && row.length > 5;
   const isCall = hasSpare || isRoute || (others.length > 2 && [disk, others[0]].some((n) => n?.countsDown));
   return { from: from?.index, to: to.index, disk: disk?.index, step: step?.index, directed, isCall };
 }

@@ -10,12 +10,14 @@ export interface Header {
 
 const MAX_HEADER_LENGTH = 200;
 const RULE = /^[\s|│─┼├┤:+=-]*$/;
-const BAR = /[|│]/;
-const DELIMITERS = [BAR, /\t/, /;/, /,/, /\s{2,}/, /\s+/];
+const [BAR, TAB] = [/[|│]/, /\t/];
+const DELIMITERS = [BAR, TAB, /;/, /,/, /\s{2,}/, /\s+/];
 
-function cells(line: string, delimiter: RegExp): string[] {
-  const inner = line.trim().replace(/^[|│]|[|│]$/g, "");
-  return inner.split(delimiter).map((cell) => cell.trim());
+/** The tabs before a row's last, empty cells are trimmed with the line, so it is filled up to `count`. */
+function cells(line: string, delimiter: RegExp, count = 0): string[] {
+  const row = line.replace(/^\s*[|│]?|[|│]?\s*$/g, "").split(delimiter);
+  while (delimiter === TAB && row[2] && row.length < count) row.push("");
+  return row.map((cell) => cell.trim());
 }
 
 function isTitle(title: string, ...sets: ReadonlySet<string>[]): boolean {
@@ -41,10 +43,11 @@ export function parseHeader(line: string, below: string): Header | undefined {
 
   // "Move from left to right" and "source target" are moves, as the line under them is of the same kind.
   const next = below.split("\n").find((candidate) => !RULE.test(candidate)) ?? "";
-  const row = cells(next, delimiter);
+  const row = cells(next, delimiter, titles.length);
   const isRepeated = row.some((cell, column) => cell.length > 1 && cell === titles[column]);
   const arePegNames = tokenize(line).every(isValue) && /^\W*\p{L}{2}/u.test(next);
-  if (row.length !== titles.length || isRepeated || arePegNames) return undefined;
+  if (((next || /\w \w/.test(line)) && row.length !== titles.length) || isRepeated || arePegNames)
+    return undefined;
   const isRead = (title: string): boolean => !(hasMoves && has(FROM)) || isTitle(title, FROM, TO, DISK, STEP);
   return {
     delimiter,
@@ -54,7 +57,7 @@ export function parseHeader(line: string, below: string): Header | undefined {
 
 /** A row as a sentence, each cell after its title, so that it is read like any other line. */
 export function spellRow(line: string, header: Header | undefined): string {
-  const row = header && !RULE.test(line) ? cells(line, header.delimiter) : [];
+  const row = header && !RULE.test(line) ? cells(line, header.delimiter, header.titles.length) : [];
   if (row.length !== header?.titles.length) return line;
   // A cell such as "Disk 1" needs no title.
   const spell = (cell: string, title?: string): string[] =>

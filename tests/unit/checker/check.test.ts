@@ -35,6 +35,7 @@ describe.each([
   ["empty", " \n\n", {}],
   ["no-moves", "Segmentation fault (core dumped)", {}],
   ["long-line line 1", "[".repeat(50_000) + "]".repeat(50_000), {}],
+  ["no-moves", "step,from,to,peg0,peg1,peg2\n", {}],
   ["source-code", 'def hanoi(n, a, b, c):\n    print("Move disk", n, "from", a, "to", c)', {}],
   ["source-code", "#include <stdio.h>\nvoid h(int n) {\n  h(n - 1, 1, 3, 2);\n}", {}],
   ["traceback line 5", TRACEBACK, {}],

@@ -81,6 +81,7 @@ test.each([
     "| {n} | {d} | {f} | {t} | 3 | 2 | 1 |",
     "ABC",
   ],
+  ["step\tfrom\tto\tpeg0\tpeg1\tpeg2\n", "{n}\t{f}\t{t}\t3 2\t\t", "012"],
   ["", "00{n} {f} {t}", "123"],
   ["7\n", "{f} {t}", "123"],
   ["Enter the number of disks: ", "{f} -> {t}", "ABC"],
