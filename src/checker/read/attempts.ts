@@ -5,7 +5,7 @@ import { stepAt, type Form, type Lines } from "./forms";
 import { nth, opensTower, sameMove, type WrittenMove } from "./list";
 import { EXAMPLE, GAP } from "./words";
 
-/** Moves with nothing between them but what a program prints all the time, or such blocks joined. */
+/** Moves with nothing between them but what a program prints all the time. */
 interface Block {
   readonly first: number;
   readonly form: Form;
@@ -15,11 +15,15 @@ interface Block {
   count: number;
 }
 
+/** Blocks joined, with where they leave the smallest disk, and whether its turn has come again. */
+type Attempt = Block & { readonly smallestOn?: string; readonly isDue: boolean };
+type Relation = "more" | "new" | "quote";
+
 const OPENING = 64;
 const MAX_LEAD_LENGTH = 300;
 const FRESH_START = /final (?:answer|solution|list)|(?:start|try)(?:ing)? (?:over|again)|最终答案|最終的な/i;
 const CORRECTION =
-  /\b(?:wait|actually|oops|sorry|mistake|wrong|correct\w*|redo|restart|instead|attempt|revised|answer|shorter|better|optimal)\b|修正|訂正|やり直|重新|更正|不对/i;
+  /\b(?:wait|actually|oops|sorry|mistake|wrong|correct\w*|redo|restart|instead|attempt|revised|answer|shorter|better)\b|修正|訂正|やり直|重新|更正|不对/i;
 
 function blocksOf({ order: ids, distinct: items }: Lines): Block[] {
   const most = items.reduce((count, { form }) => Math.max(count, form.kind === "move" ? form.count : 0), 0);
@@ -39,21 +43,23 @@ function blocksOf({ order: ids, distinct: items }: Lines): Block[] {
   return blocks;
 }
 
-/** Whether an attempt leaves the smallest disk on a peg, with its turn to come. */
-function smallestIsDueOn(lines: Lines, { first, last, opening }: Block, peg?: string): boolean {
-  let place = opening[0]?.disk === undefined ? opening[0]?.from : undefined;
-  let hasJustMoved = false;
-  for (let entry = first; entry <= last; entry++) {
-    const { move, form } = at(lines.distinct, at(lines.order, entry));
-    if (!move || form.kind !== "move") continue;
-    hasJustMoved = move.disk === undefined ? move.from === place : move.disk <= 1;
-    if (hasJustMoved) place = move.to;
+/** Follows the smallest disk through a block. In a list with no numbers, it is the top of wherever it is. */
+function played(lines: Lines, block: Block, before?: Attempt): Attempt {
+  const [start] = block.opening;
+  let [smallestOn, isDue] = [before ? before.smallestOn : start?.disk ? undefined : start?.from, false];
+  for (let entry = block.first; entry <= block.last; entry++) {
+    const { move, form } = nth(lines, entry) ?? {};
+    if (!move || form?.kind !== "move") continue;
+    isDue = move.disk === undefined ? move.from !== smallestOn : move.disk > 1;
+    if (!isDue) smallestOn = move.to;
   }
-  return place === peg && !hasJustMoved;
+  const opening = [...(before?.opening ?? []), ...block.opening].slice(0, OPENING);
+  const count = (before?.count ?? 0) + block.count;
+  return { ...(before ?? block), opening, count, last: block.last, smallestOn, isDue };
 }
 
 /** What a block is to the attempt before it: more of it, a new attempt, or a quotation from it. */
-function relation(lines: Lines, attempt: Block, block: Block, fromTower: boolean): "more" | "new" | "quote" {
+function relation(lines: Lines, attempt: Attempt, block: Block, fromTower: boolean): Relation {
   const [begin, end] = [at(lines.offsets, attempt.last + 1), at(lines.offsets, block.first)];
   const lead = lines.text.slice(Math.max(begin, end - MAX_LEAD_LENGTH), end).trimEnd();
   const lastLine = lead.slice(lead.lastIndexOf("\n") + 1);
@@ -72,7 +78,7 @@ function relation(lines: Lines, attempt: Block, block: Block, fromTower: boolean
   const isCorrection = CORRECTION.test(lead);
   const isFromStart = first.from === start.from || isCorrection || attempt.count < 3;
   const opens = fromTower && opensTower(first, second) && isFromStart;
-  if (!(opens || isAlike) || smallestIsDueOn(lines, attempt, first.from ?? "")) return "more";
+  if (!(opens || isAlike) || (attempt.isDue && attempt.smallestOn === (first.from ?? ""))) return "more";
   if (isCorrection || (!isAlike && block.count * 2 > attempt.count) || attempt.count < 3) return "new";
   const isWhole = Number.isInteger(Math.log2(attempt.count + 1));
   return isWhole || (isAlike && block.form !== attempt.form) ? "quote" : "more";
@@ -80,21 +86,17 @@ function relation(lines: Lines, attempt: Block, block: Block, fromTower: boolean
 
 /** The entries from the end of any earlier attempt up to whatever only quotes the last one. */
 export function lastAttempt(lines: Lines, fromTower: boolean): Record<"preface" | "begin" | "end", number> {
-  const [head, ...blocks] = blocksOf(lines);
-  let [attempt, preface, begin, end] = [head, 0, 0, lines.order.length];
-  for (const block of blocks) {
-    if (!attempt) break;
-    const role = relation(lines, attempt, block, fromTower);
-    // A lone line that read as a move may still state the task.
-    if (role === "new" && attempt.count > 1) preface = attempt.last + 1;
-    if (role === "new") [attempt, begin, end] = [block, attempt.last + 1, lines.order.length];
-    else if (role === "quote") end = Math.min(end, block.first);
+  let attempt: Attempt | undefined;
+  let [preface, begin, end] = [0, 0, lines.order.length];
+  for (const block of blocksOf(lines)) {
+    const role = attempt ? relation(lines, attempt, block, fromTower) : "more";
+    if (role === "quote") end = Math.min(end, block.first);
     // After a quotation, the list goes on only in its own form.
-    else if (end > block.first || nth(lines, attempt.last)?.form === block.form) {
-      const opening = [...attempt.opening, ...block.opening].slice(0, OPENING);
-      attempt = { ...attempt, opening, last: block.last, count: attempt.count + block.count };
-      end = lines.order.length;
-    }
+    if (role === "quote" || (role === "more" && end < block.first && attempt?.form !== block.form)) continue;
+    if (attempt && role === "new") begin = attempt.last + 1;
+    // A lone line that read as a move may still state the task.
+    if (role === "new" && attempt?.count !== 1) preface = begin;
+    [attempt, end] = [played(lines, block, role === "more" ? attempt : undefined), lines.order.length];
   }
   return { preface, begin, end };
 }

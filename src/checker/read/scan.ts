@@ -55,10 +55,12 @@ export function scan(passage: Passage): Result<Sequence<string>, Cause> {
     const text = bare(spellRow(line, header));
     const known = knownTexts.get(keyOf(text));
     const newHeader = (known === undefined || text === "") && parseHeader(line, below);
-    if (newHeader) knownLines.clear();
-    if (newHeader) header = newHeader;
-    if (known === undefined) parsedLength += text.length;
+    if (newHeader) {
+      header = newHeader;
+      knownLines.clear();
+    }
     const parsed = newHeader ? idOf("heading") : (known ?? findRun(line, text, below) ?? idOf(text));
+    if (typeof parsed !== "number") parsedLength += text.length;
     if (knownLines.size < MAX_REMEMBERED_LINES) knownLines.set(keyOf(line), parsed);
     return parsed;
   }

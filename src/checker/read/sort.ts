@@ -24,7 +24,7 @@ interface Place extends Record<"entry" | "before" | "after", number> {
 
 const READS_AS_MOVE: Wording[] = ["plain", "vague", "aside", "tower"];
 /** How many entries are searched for the usual form, or for the move that an aside tells of. */
-const REACH = 2048;
+const REACH = 300;
 const GOES_ON = /^\W*(?:and\b|then|next|finally|lastly|after that|also|然后|最后|次に|最後に)/i;
 /** All that stands between two moves in running text: nothing, or "After that,". */
 const LINK = /^(?:\D{0,20},| ?and|[^\w`]*)\s*$/;

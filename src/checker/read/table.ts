@@ -46,7 +46,7 @@ export function parseHeader(line: string, below: string): Header | undefined {
   const row = cells(next, delimiter, titles.length);
   const isRepeated = row.some((cell, column) => cell.length > 1 && cell === titles[column]);
   const arePegNames = tokenize(line).every(isValue) && /^\W*\p{L}{2}/u.test(next);
-  if (((next || /\w \w/.test(line)) && row.length !== titles.length) || isRepeated || arePegNames)
+  if (((next || delimiter.test("  ")) && row.length !== titles.length) || isRepeated || arePegNames)
     return undefined;
   const isRead = (title: string): boolean => !(hasMoves && has(FROM)) || isTitle(title, FROM, TO, DISK, STEP);
   return {

@@ -60,7 +60,7 @@ export const PEG_INITIALS = [
 
 export const NUMBER_WORDS = [...words("one two three four five six seven eight nine ten")];
 
-export const EXAMPLE = /\b(?:example|instance|e\.g|such as|means)\b|例/i;
+export const EXAMPLE = /\b(?:example|instance|e\.g|such as|(?<!(?:this|that|which) )means)\b|例/i;
 /** Says that moves are left out. */
 export const GAP =
   /^[^\p{L}\d]*(?:\.\.\.+(?![\p{L}.])|⋮|etc\b|continu\w+ (?:this|the same|in this|similarly|likewise))|(?<=\b\w\W{0,3})\.\.\.\W*$|\b(?:and so (?:on|forth)|omitted|for brevity|truncated|pattern (?:continues|repeats)\W*$)|省略|以此类推/iu;

@@ -82,6 +82,7 @@ test.each([
     `<answer>\n${SENTENCES}\n</answer>\nFor example <answer>${part(0, 1)}</answer>`,
   ],
   ["one move in other words", `${part(0, 4)}\nReturn disk 1 from B to A\n${part(5)}`],
+  ["a conclusion between its parts", `${part(0, 4)}\nThis means the rest can follow:\n${part(4)}`],
   ["an aside", `${part(0, 4)}\n(That was the big one: disk 3 from A to C.)\n${part(4)}`],
   ["reasoning", `<think>\n${part(0, 5)}\n</think>\n${ARROWS}`],
   ["phases", `**Move 2 disks from A to B**\n${part(0, 3)}\n\n**Move the largest from A to C**\n${part(3)}`],
