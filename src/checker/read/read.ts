@@ -19,10 +19,13 @@ import { readPositions, showsOnlyPositions } from "./positions";
 import { DOUBTFUL, MOVE, sortLines } from "./sort";
 import { hasMoreLines, type Passage } from "./text";
 import { isValue } from "./tokens";
+import { findUsual } from "./usual";
 
 type Found = Result<MoveList, Cause>;
 
 const SAMPLE_LENGTH = 2 ** 14;
+/** Model benchmarks write `[disk, from, to]` with pegs from 0. */
+const TRIPLE = /\[\s*\d+\s*,\s*\d\s*,\s*\d\s*\]/;
 
 /** The entries that are sorted from `MOVE` up to `highest`. */
 function listOf({ text, distinct, order, offsets }: Lines, sorts: Uint8Array, highest: number): MoveList {
@@ -51,16 +54,13 @@ function otherMeaning(list: MoveList): "disk-or-peg" | "direction" | undefined {
 
 function readMoves(lines: Lines, { given, fields }: ReadingSettings): Found {
   const { preface, begin, end } = lastAttempt(lines, !given.from?.[1]);
-  const { model, sorts, cut } = sortLines(lines, begin, end);
-  const isTriple = /\[\s*\d+\s*,\s*\d\s*,\s*\d\s*\]/.test(model?.text ?? "");
+  const [usual, sorts] = [findUsual(lines, begin, end), new Uint8Array(lines.order.length)];
+  const cut = usual && sortLines(usual, begin, end, sorts);
+  const { text = "", tokens = [] } = usual?.model ?? {};
   const list: MoveList = {
     ...listOf(lines, sorts, MOVE),
     preface: preface && lines.offsets[preface],
-    firstPeg: isTriple
-      ? 0
-      : !model || model.tokens.every(isValue) || /^\w+: /.test(model.text)
-        ? undefined
-        : 1,
+    firstPeg: TRIPLE.test(text) ? 0 : tokens.every(isValue) || /^\w+: /.test(text) ? undefined : 1,
     cut: cut === undefined ? cut : { kind: "cut-off", source: sourceOf(lines, cut) },
   };
   const meaning = fields ? undefined : otherMeaning(list);
