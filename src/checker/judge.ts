@@ -1,5 +1,6 @@
 import { isProved, solverWithoutTable } from "../engine/optimum";
-import { applyMove, at, range, samePosition, tower, towerPeg, type Position } from "../engine/position";
+import { applyMove, at, range, samePosition, tower, towerPeg } from "../engine/position";
+import type { DiskMove, Position } from "../engine/position";
 import type { Puzzle } from "../engine/puzzle";
 import { legalMoves } from "../engine/rules";
 import type { SolverSource } from "../engine/sharedSolvers";
@@ -9,10 +10,8 @@ import { appendMoves, emptyTimeline, positionAt, unpackMove } from "../game/time
 import { diagnose, idleDisk } from "./diagnose";
 import { sourceOf, type MoveList } from "./read/list";
 import { replay, withSource } from "./replay";
-import type { Judgement, ListedMove, WastedMove } from "./report";
+import type { Judgement, ListedMove } from "./report";
 import type { Settled } from "./settle";
-
-type Waste = Pick<WastedMove, "better"> & { index: number };
 
 const FIRST_MOVES = 3;
 
@@ -30,18 +29,16 @@ function nearestTower(puzzle: Puzzle, position: Position, solverFor: SolverSourc
     .reduce((a, b) => (distance(b) <= distance(a) ? b : a));
 }
 
-/** The first legal move that did not shorten the distance, if that is known. */
-function firstWaste(puzzle: Puzzle, packed: string, solver: Solver): Waste | undefined {
+/** The index of the first legal move that did not shorten the distance, if that is known, and a better one. */
+function firstWaste(puzzle: Puzzle, packed: string, solver: Solver): [number, DiskMove?] | undefined {
   const timeline = appendMoves(emptyTimeline(puzzle.start), packed);
   const number = reviewOf(timeline, solver).mistakeAfter(0n);
   if (number === undefined) return undefined;
   const before = positionAt(timeline, number - 1n);
-  const distance = knownPath(solver, before).length;
+  const nearer = knownPath(solver, before).length - 1n;
   // At the goal, the better move is none at all.
-  const better = legalMoves(puzzle, before).find(
-    (move) => solver.pathFrom(applyMove(before, move))?.length === distance - 1n,
-  );
-  return { index: Number(number) - 1, better };
+  const gains = (move: DiskMove): boolean => solver.pathFrom(applyMove(before, move))?.length === nearer;
+  return [Number(number) - 1, legalMoves(puzzle, before).find(gains)];
 }
 
 /** Plays the moves and measures them. */
@@ -65,7 +62,7 @@ export function judge(list: MoveList, settled: Settled, solverFor: SolverSource)
   const optimum = best ?? knownPath(solver, puzzle.start).length;
   const remaining = solver === quick ? left : solver.pathFrom(position)?.length;
   const isOptimal = !violation && remaining === 0n && packed.length <= optimum;
-  const waste = isOnCourse ? undefined : firstWaste(puzzle, packed, solver);
+  const [waste, better] = (isOnCourse ? undefined : firstWaste(puzzle, packed, solver)) ?? [];
   const judged = {
     puzzle,
     moves: moves.order.length,
@@ -74,7 +71,7 @@ export function judge(list: MoveList, settled: Settled, solverFor: SolverSource)
     optimum,
     proved: isProved(puzzle),
     remaining,
-    wasted: waste && { ...listed(waste.index), better: waste.better },
+    wasted: waste === undefined ? waste : { ...listed(waste), better },
     firstMoves: range(Math.min(FIRST_MOVES, moves.order.length)).map(listed),
     ...(!isOptimal && { diagnosis: diagnose(settled), idleDisk: idleDisk(puzzle, moves, played) }),
   };

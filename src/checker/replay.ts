@@ -1,4 +1,4 @@
-import { at, topDisk, type Disk, type Move, type Peg, type Position } from "../engine/position";
+import { at, topDisk, type Disk, type DiskMove, type Move, type Position } from "../engine/position";
 import type { Puzzle } from "../engine/puzzle";
 import { refusal } from "../engine/rules";
 import { packMove } from "../game/timeline";
@@ -6,12 +6,7 @@ import type { Ordered } from "./read/list";
 import type { Violation } from "./report";
 
 /** A move in the puzzle's own pegs and disks. */
-export interface PlacedMove {
-  readonly from?: Peg;
-  readonly to: Peg;
-  readonly disk?: Disk;
-}
-
+export type PlacedMove = Partial<DiskMove> & Pick<Move, "to">;
 export type PlacedMoves = Ordered<PlacedMove>;
 
 export interface Replay {

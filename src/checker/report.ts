@@ -15,10 +15,8 @@ export type Cause =
   | { readonly kind: "cannot-open"; readonly code: string }
   | { readonly kind: "too-large" | "too-many-lines" | "too-much-text"; readonly limit: number }
   | { readonly kind: "long-line"; readonly source: Source; readonly limit: number }
-  | {
-      readonly kind: "doubtful-line" | "cut-off" | "traceback" | "jump" | "disk-or-peg" | "direction";
-      readonly source: Source;
-    }
+  | { readonly kind: "doubtful-line" | "jump" | "disk-or-peg" | "direction"; readonly source: Source }
+  | Cut
   | { readonly kind: "unknown-peg"; readonly source: Source; readonly label: string }
   | { readonly kind: "peg-order"; readonly labels: readonly string[] }
   | { readonly kind: "bad-reading"; readonly name: "labels" | "fields" | "lines"; readonly value: string }
@@ -51,13 +49,8 @@ export interface ListedMove extends Move {
 export type Violation =
   Refusal | { readonly kind: "disk-not-on-top"; readonly disk: Disk; readonly peg: Peg; readonly top: Disk };
 
-export interface IllegalMove extends ListedMove {
-  readonly violation: Violation;
-}
-
-export interface WastedMove extends ListedMove {
-  readonly better?: DiskMove;
-}
+export type IllegalMove = ListedMove & { readonly violation: Violation };
+export type WastedMove = ListedMove & { readonly better?: DiskMove };
 
 /** How the text was understood. */
 export interface Reading {

@@ -62,14 +62,13 @@ function played(lines: Lines, block: Block, before?: Attempt): Attempt {
 function relation(lines: Lines, attempt: Attempt, block: Block, fromTower: boolean): Relation {
   const [begin, end] = [at(lines.offsets, attempt.last + 1), at(lines.offsets, block.first)];
   const lead = lines.text.slice(Math.max(begin, end - MAX_LEAD_LENGTH), end).trimEnd();
-  const lastLine = lead.slice(lead.lastIndexOf("\n") + 1);
+  const [lastLine, firstLine] = [lead.slice(lead.lastIndexOf("\n") + 1), nth(lines, block.first)?.text ?? ""];
   const [start, first, second] = [at(attempt.opening, 0), at(block.opening, 0), block.opening[1]];
   if (stepAt(lines, block.first) === stepAt(lines, attempt.last) + 1 || GAP.test(lastLine)) return "more";
-  if (block.count < attempt.count && EXAMPLE.test(lastLine + (nth(lines, block.first)?.text ?? "")))
-    return "quote";
+  if (block.count < attempt.count && EXAMPLE.test(lastLine + firstLine)) return "quote";
   if (!second) return "more";
-  if (block.count > 2 && (FRESH_START.test(lead) || /\d/.test(start.to) !== /\d/.test(first.to)))
-    return "new";
+  const hasOtherLabels = /\d/.test(start.to) !== /\d/.test(first.to);
+  if (block.count > 2 && (FRESH_START.test(lead) || hasOtherLabels)) return "new";
 
   // No shortest way makes the same moves twice running, but its parts do open as the whole does.
   const isAlike = block.opening.every((move, index) => sameMove(move, attempt.opening[index] ?? move));

@@ -2,7 +2,10 @@ import { decodeHTMLStrict } from "entities/decode";
 import { FOLD } from "./text";
 
 const ESCAPE = "\x1b";
-const COLOUR_CODE = new RegExp(String.raw`${ESCAPE}\[[\d;?]{0,30}[a-zA-Z]`, "g");
+/** Colour codes, and the zeros of UTF-16 that was taken for single bytes. */
+const INVISIBLE = new RegExp(String.raw`${ESCAPE}\[[\d;?]{0,30}[a-zA-Z]|[\0\u200b-\u200f\ufeff]`, "g");
+const TEX_ARROW = /\\(?:to\b|(?:long)?rightarrow)/gi;
+const TEX_STYLE = /\\(?:text\w{0,2}|math\w\w|boxed|quad)\b/g;
 const TIME_STAMP = /(?:\d{4}-\d\d-\d\d[ T])?\d\d:\d\d:\d\d(?:[.,]\d{1,9})?/g;
 /** The frames of a traceback quote the program, which may read like moves. */
 const FRAME = /^ {2}File ".*, line \d+.*(?:\r?\n {4}.*){0,9}/gm;
@@ -34,28 +37,17 @@ export function cleanText(raw: string): string {
   // Each test spares a long list a slower search.
   if (text.includes("&")) text = decodeHTMLStrict(text);
   if (/[^\n -~]/.test(text)) {
-    text = text
-      .normalize("NFKC")
-      .replace(/[\0\u200b-\u200f\ufeff]/g, "")
-      .replace(/\r(?!\n)/g, "\n")
-      .replace(COLOUR_CODE, "")
-      .replaceAll(FOLD, " ")
-      .replaceAll("’", "'");
+    text = text.normalize("NFKC").replace(INVISIBLE, "").replaceAll("’", "'").replaceAll(FOLD, " ");
+    text = text.replace(/\r(?!\n)/g, "\n");
   }
-  if (text.includes("\\")) {
-    text = text
-      .replace(/\\(?:to\b|(?:long)?rightarrow)/gi, "→")
-      .replace(/\\(?:text\w{0,2}|math\w\w|boxed|quad)\b/g, "");
-  }
+  if (text.includes("\\")) text = text.replace(TEX_ARROW, "→").replace(TEX_STYLE, "");
   if (text.includes('File "')) text = text.replace(FRAME, (frame) => frame.replace(/.+/g, ""));
   const sample = text.slice(0, SAMPLE_LENGTH);
   if (sample.search(TIME_STAMP) >= 0) text = text.replace(TIME_STAMP, "");
   const fold = (lines: string): string => lines.replaceAll("\n", FOLD);
   // One such pair of lines may state the task.
-  const halves = /put|p[lu][as]|drop|^ *to/im.test(sample) ? (sample.match(FIRST_HALF) ?? []) : [];
-  if (halves.filter((half) => !/ to | on(?:to)? |[>→]/i.test(half)).length > 1)
-    text = text.replace(FIRST_HALF, fold);
-  return text.includes("\n ") || /[[{]\r?\n/.test(sample)
-    ? text.replace(OPEN_RECORD, fold).replace(FIELD_LINE, FOLD)
-    : text;
+  const halves = (/put|p[lu][as]|drop|^ *to/im.test(sample) && sample.match(FIRST_HALF)) || [];
+  if (halves.filter((half) => !/ to | on(?:to)? |[>→]/i.test(half))[1]) text = text.replace(FIRST_HALF, fold);
+  if (!text.includes("\n ") && !/[[{]\r?\n/.test(sample)) return text;
+  return text.replace(OPEN_RECORD, fold).replace(FIELD_LINE, FOLD);
 }

@@ -8,7 +8,7 @@ import { assignRoles, inferRoles, type Roles } from "./roles";
 import { scan } from "./scan";
 import type { Passage } from "./text";
 import { isValue, LONG_NUMBER, shapeOf, tokenize, type Row, type Token } from "./tokens";
-import { DISK, DISKS, FROM, KNOWN_WORDS, PEG, REMARK, VIA } from "./words";
+import { DISK, FROM, KNOWN_WORDS, PEG, REMARK, VIA } from "./words";
 
 /** The entries that differ only in their values. */
 export interface Form {
@@ -64,10 +64,8 @@ function isRemarkWord(tokens: Row, index: number): boolean {
   if (kind === "number") return (after === "个" || after === "個") && before !== "第";
   if (text === "n") return DISK.has(before) || next?.text === "1";
   if (PEG.has(text)) return index > 0 && (FROM.has(after) || after === "of");
-  return (
-    DISKS.has(text) ||
-    (REMARK.has(text) && (kind === "word" || after === "is" || (index < 2 && tokens.length > 5)))
-  );
+  // "Goal" may be a peg, or open a remark.
+  return REMARK.has(text) && (kind === "word" || after === "is" || (index < 2 && tokens.length > 5));
 }
 
 function kindOf({ shape, sample, roles }: Form): Form["kind"] {
@@ -102,14 +100,13 @@ function classify(forms: readonly Form[], fields: ReadingSettings["fields"]): vo
   const [top, ...rest] = forms.filter(({ kind }) => kind === "move");
   const leads = top && !rest.some(({ roles, count }) => roles?.directed && count === top.count);
   const standsOut = leads && (top.count > 2 || forms.length === 1 || top.sample[0]?.tokens.every(isValue));
-  let moves = 0;
   for (const form of top ? [top, ...rest] : []) {
     const { roles, count, streak } = form;
-    if (roles?.directed || (standsOut && roles === top.roles) || (count > 2 && streak * 2 >= count))
-      moves += count;
-    else form.kind = "other";
+    const isRepeated = (standsOut && roles === top.roles) || (count > 2 && streak * 2 >= count);
+    if (!roles?.directed && !isRepeated) form.kind = "other";
   }
   // A program may well print "hanoi: A -> C" for each move, or print its moves in the order of its calls.
+  const moves = forms.reduce((sum, { kind, count }) => sum + (kind === "move" ? count : 0), 0);
   const remark = forms.find(({ kind, roles }) => roles && kind === "remark");
   if (remark && remark.count > 2 && (moves < 2 || moves * 8 < remark.count)) remark.kind = "move";
 }

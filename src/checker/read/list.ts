@@ -37,12 +37,8 @@ export interface MoveList extends Sequence<WrittenMove> {
 export const MAX_ENTRIES = 20_000_000;
 export const TOO_MANY_LINES: Cause = { kind: "too-many-lines", limit: MAX_ENTRIES };
 
-export interface Recorder<Value> {
-  readonly distinct: Value[];
-  /** Returns how many there are now. */
-  add(id: number, offset: number): number;
-  done(): Sequence<Value>;
-}
+/** `add` returns how many there are now. */
+type Recorder<T> = { distinct: T[]; add(id: number, offset: number): number; done(): Sequence<T> };
 
 /** Memory that is never written costs nothing, so there is room for the most that a passage could hold. */
 export function recorder<Value>({ text, begin, end }: Passage): Recorder<Value> {

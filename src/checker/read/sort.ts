@@ -22,16 +22,15 @@ const GOES_ON = /^\W*(?:and\b|then|next|finally|lastly|after that|also|然后|�
 function isExplained(usual: Usual, move: WrittenMove, odd: Odd): boolean {
   const { item, wording, entry, before, after, zone } = odd;
   const [previous, next] = [nth(usual.lines, before)?.move, nth(usual.lines, after)?.move];
-  if (wording === "tower") return zone !== "inside" || headsMoves(usual, move, before, after);
+  const isHeading = headsMoves(usual, move, before, after);
+  if (wording === "tower") return zone !== "inside" || isHeading;
   if (sameMove(move, next) || (zone === "apart" && before < 0)) return true;
   if (GOES_ON.test(item.text) && wording !== "aside") return false;
   if (sameMove(move, previous) || (zone === "apart" && wording !== "plain")) return true;
   if (namesDisk(item)) return (wording === "aside" || zone === "apart") && tellsOfMove(usual, entry, move);
-  if (wording === "aside") return zone !== "inside" || headsMoves(usual, move, before, after);
+  if (wording === "aside") return zone !== "inside" || isHeading;
   // A title or a summary has words of its own.
-  return (
-    zone !== "inside" && item.tokens.length > (before < 0 ? 3 : 4) && headsMoves(usual, move, before, after)
-  );
+  return zone !== "inside" && item.tokens.length > (before < 0 ? 3 : 4) && isHeading;
 }
 
 function sortOdd(usual: Usual, odd: Odd): number {
@@ -56,8 +55,8 @@ function sortOdd(usual: Usual, odd: Odd): number {
   const isPlain = wording === "plain" || (wording === "aside" && form === model.form);
   if (!isPlain || zone === "apart" || next === previous + 1) return DOUBTFUL;
   if (GOES_ON.test(item.text) || model.form.count < 3) return MOVE;
-  if (zone === "inside")
-    return namesDisk(item) || !(isFrequent || headsMoves(usual, move, before, after)) ? MOVE : DOUBTFUL;
+  const mayHead = !namesDisk(item) && (isFrequent || headsMoves(usual, move, before, after));
+  if (zone === "inside") return mayHead ? DOUBTFUL : MOVE;
   // Before the list it may set a disk up, and after it, recall one of its moves.
   const mayTell = before < 0 ? !move.from : (move.disk ?? 0) > 1 && tellsOfMove(usual, entry, move);
   return namesDisk(item) && !mayTell ? MOVE : DOUBTFUL;

@@ -62,8 +62,7 @@ function kindOf(word: string, after: string, letters: readonly string[]): Token[
   if (!isLetter(text)) return NAMES.has(text) && !FIELD_VALUE.test(after) ? "name" : "word";
   // The letter of "T1" only says what the number counts, and beside pegs A and B, "a" is an article.
   const capitals = letters.filter((letter) => !isLetter(letter));
-  const isArticle =
-    KNOWN_WORDS.has(text) && /^ \w/.test(after) && (letters.length === 1 || /^ dis[ck]/.test(after));
+  const isArticle = KNOWN_WORDS.has(text) && (letters.length === 1 ? /^ \w/ : /^ dis[ck]/).test(after);
   return /^\d/.test(after) || (word === text && (capitals.length > 1 || isArticle)) ? "word" : "name";
 }
 
@@ -75,18 +74,15 @@ export const tokenize = remembered((item): Row => {
   for (const { 0: match, index: start, groups = {} } of spaced.matchAll(TOKEN)) {
     const text = match.toLowerCase().replace(/^(st|nd|rd)$/, "th");
     const after = spaced.slice(start + match.length, start + match.length + 8);
-    if (groups.number) tokens.push({ kind: "number", text: String(Number(text.replaceAll(",", ""))), start });
-    else if (groups.arrow ?? groups.back)
-      tokens.push({ kind: "arrow", text: groups.back ? "←" : "→", start });
-    else if (groups.spare) tokens.push({ kind: "name", text, start });
-    else if (!groups.tag) tokens.push({ kind: kindOf(match, after, letters), text, start });
+    const { number, arrow, back, spare, tag } = groups;
+    if (number) tokens.push({ kind: "number", text: String(Number(text.replaceAll(",", ""))), start });
+    else if (arrow ?? back) tokens.push({ kind: "arrow", text: back ? "←" : "→", start });
+    else if (!tag) tokens.push({ kind: spare ? "name" : kindOf(match, after, letters), text, start });
   }
   return tokens;
 });
 
 /** What stays fixed when only the values change. */
 export function shapeOf(tokens: Row): string {
-  return tokens
-    .map(({ kind, text }) => (kind === "number" ? "# " : kind === "name" ? "@ " : `${text} `))
-    .join("");
+  return tokens.reduce((shape, token) => `${shape}${isValue(token) ? `<${token.kind}>` : token.text} `, "");
 }

@@ -30,15 +30,10 @@ export function findUsual(lines: Lines, begin: number, end: number): Usual | und
   const isShort = model.form.count < 7;
   const known = lines.distinct.filter(({ form }) => (isShort ? form.kind === "move" : form === model.form));
   const labels = new Set(labelsIn(known.flatMap(({ move }) => move ?? [])));
-  const wordings = {
-    distinct: lines.distinct.map((item) => wordingOf(item, model, labels)),
-    order: lines.order,
-  };
-  return {
-    lines,
-    model,
-    wordingAt: (entry) => (entry >= begin && entry < end ? nth(wordings, entry) : undefined),
-  };
+  const wordings = lines.distinct.map((item) => wordingOf(item, model, labels));
+  const wordingAt: Usual["wordingAt"] = (entry) =>
+    entry >= begin && entry < end ? wordings[at(lines.order, entry)] : undefined;
+  return { lines, model, wordingAt };
 }
 
 /** The next usual move in a direction, or -1. */
@@ -49,11 +44,9 @@ export function nextUsual({ wordingAt }: Usual, entry: number, step: 1 | -1): nu
 
 /** The list reaches beyond its usual lines as far as others touch them. */
 export function reach({ lines, model, wordingAt }: Usual, entry: number, step: 1 | -1): number {
-  const links = lines.distinct.map(
-    ({ text, form }) => model.form.count < 3 || form.count > 8 || LINK.test(text),
-  );
+  const links = lines.distinct.map(({ text, form }) => form.count > 8 || LINK.test(text));
   for (entry += step; wordingAt(entry); entry += step)
-    if (wordingAt(entry) === "noise" && !links[at(lines.order, entry)]) break;
+    if (wordingAt(entry) === "noise" && model.form.count > 2 && !links[at(lines.order, entry)]) break;
   return entry - step;
 }
 

@@ -35,7 +35,7 @@ export const DISKS = words(
 );
 /** Mark a line about a plan, a call or a move that is only thought of, or the code that prints one. */
 export const REMARK =
-  words(`pegs rods all everything entire whole rest subtower goal subgoal objective task problem puzzle plan phase
+  words(`${[...DISKS].join(" ")} pegs rods all everything entire whole rest subtower goal subgoal objective task problem puzzle plan phase
   hanoi toh solve solving call calling enter entering exit leaving returning recursively height
   done finished solved debug recurse recursing recursion recursive 汉诺塔 ハノイ 所有 全部 すべて
   cannot 't not if would could example format def print printf println cout`);
@@ -68,7 +68,7 @@ export const GAP =
 /** Scripts that put no space between words, or none before a particle. */
 export const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]`;
 
-const MARKERS = [FROM, TO, FROM_AFTER, TO_AFTER, DISK, STEP, STEP_AFTER, PEG, FILLER, DISKS, REMARK, VIA];
+const MARKERS = [FROM, TO, FROM_AFTER, TO_AFTER, DISK, STEP, STEP_AFTER, PEG, FILLER, REMARK, VIA];
 export const KNOWN_WORDS = new Set([...MARKERS, ...PEG_NAMES].flatMap((set) => [...set]));
 
 /** A pattern for any of the words, the longest first. */
