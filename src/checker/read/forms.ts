@@ -102,8 +102,8 @@ function classify(forms: readonly Form[], fields: ReadingSettings["fields"]): vo
   const standsOut = leads && (top.count > 2 || forms.length === 1 || top.sample[0]?.tokens.every(isValue));
   for (const form of top ? [top, ...rest] : []) {
     const { roles, count, streak } = form;
-    const isRepeated = (standsOut && roles === top.roles) || (count > 2 && streak * 2 >= count);
-    if (!roles?.directed && !isRepeated) form.kind = "other";
+    const isRegular = count > 2 && (streak * 2 >= count || count + 1 === top?.count);
+    if (!roles?.directed && !isRegular && !(standsOut && roles === top.roles)) form.kind = "other";
   }
   // A program may well print "hanoi: A -> C" for each move, or print its moves in the order of its calls.
   const moves = forms.reduce((sum, { kind, count }) => sum + (kind === "move" ? count : 0), 0);

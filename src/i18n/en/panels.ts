@@ -147,7 +147,7 @@ export const panels = {
     cancelled: "The check was cancelled.",
     failed: "The checker could not run. Check the connection, and press Check to try again.",
     task: (puzzle: string) => `The task: ${puzzle}.`,
-    otherPuzzle: (puzzle: string) => `The board's puzzle is another: ${puzzle}.`,
+    otherPuzzle: (puzzle: string) => `The board was set to ${puzzle}.`,
     judgeAgainst: "Judge against the board's puzzle",
     showOnBoard: "Show it on the board",
     howRead: "How it was read",

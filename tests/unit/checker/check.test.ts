@@ -38,6 +38,7 @@ describe.each([
   ["no-moves", "step,from,to,peg0,peg1,peg2\n", {}],
   ["source-code", 'def hanoi(n, a, b, c):\n    print("Move disk", n, "from", a, "to", c)', {}],
   ["source-code", "#include <stdio.h>\nvoid h(int n) {\n  h(n - 1, 1, 3, 2);\n}", {}],
+  ["source-code", "const h = (n, a, b, c) => {\n  console.log(a + ' -> ' + c);\n};", {}],
   ["traceback line 5", TRACEBACK, {}],
   ["unfinished 3 A>C", `${arrows("AC AB")}${TRACEBACK}`, { disks: "3", to: "C" }],
   ["cut-off line 4", `${arrows("AB AC BC")}... and so on`, {}],

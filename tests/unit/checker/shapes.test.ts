@@ -113,3 +113,8 @@ describe("a list of positions", () => {
     expect(outcome("[2,1] [] []\n[1] [] [2]\n[] [] [2,1]")).toBe("illegal 2 move 1 disk-not-on-top");
   });
 });
+
+test("a base case may print in a form of its own", () => {
+  const write = (disk, from, to) => `${disk === 1 ? "base " : ""}${from} ${to}`;
+  expect(outcome(printed(write, { moves: textbook(4), labels: "123" }))).toBe("optimal 4 A>C");
+});
