@@ -9,7 +9,7 @@ const MAX_ONE_MOVE_TEXT = 200;
 const EMPTY_LIST = /^\s*(?:0|(?:moves ?= ?)?\[\s*\])\s*$/;
 const TRACEBACK = /^(?:[\w.]*(?:Error|Exception)(?::|$)|Exception in thread |KeyboardInterrupt$)/m;
 const SOURCE_CODE =
-  /^[ \t]*(?:def \w+\(|#include|(?:public|static|void|int|function|func|fn) [\w ]{1,60}\(|\(def(?:un|ine) |console\.log\(|print(?:f|ln)?\()/m;
+  /(?:^|\v)[ \t]*(?:def \w+\(|#include|(?:public|static|void|int|function|func|fn) [\w ]{1,60}\(|\(def(?:un|ine) |console\.log\(|print(?:f|ln)?\()/m;
 
 export function traceback(text: string): Cut | undefined {
   const index = /Traceback \(|Exception in|Error: /.test(text) ? text.search(TRACEBACK) : -1;
