@@ -3,6 +3,7 @@ import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { defineConfig, type ViteUserConfig } from "vitest/config";
 import { pageHead, sealPage } from "./src/build/page.ts";
+import { python } from "./src/build/python.ts";
 import { site as text } from "./src/i18n/en/site.ts";
 
 const web = (): ViteUserConfig => ({
@@ -10,6 +11,7 @@ const web = (): ViteUserConfig => ({
   plugins: [
     react(),
     pageHead(),
+    python(),
     VitePWA({
       filename: "offline.js",
       injectRegister: false,
@@ -17,6 +19,8 @@ const web = (): ViteUserConfig => ({
         skipWaiting: true,
         clientsClaim: true,
         inlineWorkboxRuntime: true,
+        // Python stores itself, at the first Run.
+        globIgnores: ["python/**"],
         // Every link is the one page with a query.
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],

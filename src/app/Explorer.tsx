@@ -18,6 +18,8 @@ const PARTS: Record<Panel | DialogName, ComponentType> = {
   moves: onFirstUse(() => import("../features/moves/MovesPanel")),
   recursion: onFirstUse(() => import("../features/recursion/RecursionPanel")),
   map: onFirstUse(() => import("../features/map/MapPanel")),
+  code:
+    import.meta.env.MODE === "one-file" ? () => null : onFirstUse(() => import("../features/code/CodePanel")),
   check: onFirstUse(() => import("../features/check/CheckPanel")),
   puzzles: onFirstUse(() => import("../features/puzzles/Puzzles")),
   maker: onFirstUse(() => import("../features/maker/PuzzleForm")),

@@ -8,8 +8,13 @@ export type Show = (typeof SHOW_MODES)[number];
 export const THEMES = ["system", "light", "dark"] as const;
 export type Theme = (typeof THEMES)[number];
 
-export const PANELS = ["moves", "recursion", "map", "check"] as const;
+export const PANELS = ["moves", "recursion", "map", "code", "check"] as const;
 export type Panel = (typeof PANELS)[number];
+
+/** Such a panel judges moves against a puzzle, so a link can set it a task, and it tells the optimum. */
+export function isJudge(panel: Panel | undefined): boolean {
+  return panel === "code" || panel === "check";
+}
 
 export interface Settings {
   /** Without one, the browser's language is used. */

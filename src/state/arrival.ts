@@ -1,7 +1,7 @@
 import { DEFAULT_DISKS, towerPuzzle } from "../engine/puzzle";
 import type { Link, LinkedRun } from "../formats/link";
 import { newGame, type Game, type Subject } from "../game/game";
-import type { Settings } from "../game/settings";
+import { isJudge, type Settings } from "../game/settings";
 import { gameToResume, merged, sameSubject, wasPlayed, type Shelf } from "../game/shelf";
 import { appendMoves, emptyTimeline } from "../game/timeline";
 import { open } from "./board";
@@ -59,7 +59,7 @@ export function arrive(arrival: Arrival, at: Stamp): State {
     lastVisit: shelf.find(wasPlayed)?.playedAt,
     settings: { ...settings, ...link.settings },
     linkSettings: link.settings,
-    task: link.panel === "check" ? link.panel : undefined,
+    task: isJudge(link.panel) ? link.panel : undefined,
     sheetOpen: false,
   };
   const state = openPanel(open(bare, game, at), link.panel);

@@ -5,7 +5,7 @@ import type { Solver } from "../engine/solver";
 import { tableSolver } from "../engine/table";
 import { endsAtGoal, isAtGoal, positionOf, type Game } from "../game/game";
 import { paceAt, type Pace } from "../game/pace";
-import type { Panel } from "../game/settings";
+import { isJudge, type Panel } from "../game/settings";
 import { isUnderWay, type Shelf } from "../game/shelf";
 import type { Fault, State, Table } from "./state";
 
@@ -38,7 +38,9 @@ export function tellsSecret(state: State, game: Game): boolean {
 }
 
 export function offersPanel(state: State, panel: Panel): boolean {
-  return !isSecret(state) || panel !== "check";
+  // Python is far too large for the one file.
+  if (panel === "code" && import.meta.env.MODE === "one-file") return false;
+  return !isSecret(state) || !isJudge(panel);
 }
 
 export function canHelp(state: State): boolean {

@@ -1,4 +1,5 @@
 import { benchChecker } from "./checker.js";
+import { benchCode } from "./code.js";
 import { benchInput } from "./input.js";
 import { benchLoading } from "./loading.js";
 import { benchSmoothness } from "./smoothness.js";
@@ -9,6 +10,7 @@ const GROUPS = {
   loading: benchLoading,
   input: benchInput,
   smoothness: benchSmoothness,
+  code: benchCode,
   terminal: benchTerminal,
   checker: benchChecker,
 };

@@ -47,6 +47,8 @@ for (const [name, options] of Object.entries({
       await inspect(game.button("Step over"));
       await game.tab("Map");
       await inspect(game.button("Disk 1: B → C"));
+      await game.tab("Code");
+      await inspect(game.button("Run"));
       await game.tab("Check");
       await game.press("With a bug");
       await page.getByText("Correct the reading").click();

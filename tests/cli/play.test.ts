@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import pyodide from "pyodide/package.json";
 import { expect, onTestFinished, test } from "vitest";
 import { COMMAND, ENGLISH, hanoi, ROOT } from "./hanoi";
 
@@ -37,4 +38,6 @@ test("installed from its tarball, the command solves and serves", { timeout: 180
   const address = await serve(join(folder, "node_modules/hanoi/dist/cli/hanoi.js"));
   const [, script] = /src="(.*?)"/.exec(await (await fetch(address)).text());
   expect((await fetch(new URL(script, address))).status).toBe(200);
+  const python = await fetch(new URL(`python/${pyodide.version}/pyodide.asm.wasm`, address));
+  expect(WebAssembly.validate(await python.arrayBuffer())).toBe(true);
 });

@@ -3,7 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { gripPoint, shownPosition } from "../support/page.js";
 import { ONE_FILE } from "../support/site.js";
 
-const PATIENCE_MS = 30_000;
+/** On a busy machine, WebKit has taken nearly a minute to start Python. */
+const PATIENCE_MS = 180_000;
 
 function centreOf(selector, text = "") {
   const element = [...document.querySelectorAll(selector)].find((candidate) =>
@@ -11,6 +12,12 @@ function centreOf(selector, text = "") {
   );
   const box = element?.getBoundingClientRect();
   return box ? { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) } : null;
+}
+
+function endOfProgram() {
+  const editor = [...document.querySelectorAll("aside div")].find((element) => element.shadowRoot);
+  const box = editor?.shadowRoot.querySelector(".cm-line:last-child")?.getBoundingClientRect();
+  return box ? { x: Math.round(box.right - 30), y: Math.round(box.y + box.height / 2) } : null;
 }
 
 /**
@@ -68,4 +75,17 @@ export async function playThrough(driver, url) {
   await driver.type("A -> B, A -> C, A -> C");
   await reads('[role="tabpanel"]', /Move 3 is illegal/);
   await shows("BC");
+
+  await driver.open(`${url}?disks=2&panel=code&lang=en`);
+  await driver.stroke([await until(Boolean, endOfProgram)]);
+  await driver.type("def f(n): print('A -> C\\n' * 999)\nwhile True: f(1)");
+  await click("button", "Run");
+  await reads("[data-verdict]", /100,000 lines.*Move 2 is illegal/);
+  await reads('[data-testid="calls"]', /^f\(1\) line 10$/);
+  await shows("CA");
+  // This starts a second Python, from the files that the first one stored.
+  await driver.stroke([await until(Boolean, endOfProgram)]);
+  await driver.type("; 1 / 0");
+  await click("button", "Run");
+  await reads("[data-verdict]", /Line 10: ZeroDivisionError/);
 }

@@ -5,6 +5,8 @@ import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { findOnPath } from "../support/programs.js";
 
+const ENTER = "\uE007";
+
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
@@ -47,7 +49,9 @@ export async function startWebKit(onEnd) {
     type: (text) =>
       perform(
         "key",
-        [...text].flatMap((value) => ["keyDown", "keyUp"].map((type) => ({ type, value }))),
+        [...text.replaceAll("\n", ENTER)].flatMap((value) =>
+          ["keyDown", "keyUp"].map((type) => ({ type, value })),
+        ),
       ),
     stroke: ([first, ...rest]) =>
       perform("pointer", [

@@ -1,4 +1,4 @@
-import { List, ListChecks, Network, Triangle, type LucideIcon } from "lucide-react";
+import { Code, List, ListChecks, Network, Triangle, type LucideIcon } from "lucide-react";
 import type { KeyboardEvent, ReactNode } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { PANELS, type Panel } from "../../game/settings";
@@ -12,6 +12,7 @@ const ICONS: Record<Panel, LucideIcon> = {
   moves: List,
   recursion: Network,
   map: Triangle,
+  code: Code,
   check: ListChecks,
 };
 

@@ -19,7 +19,7 @@ export const controls = {
   close: "Close",
   loading: "Loading…",
   update: { ready: "A new version is ready.", install: "Update", later: "Later" },
-  panels: { moves: "Moves", recursion: "Recursion", map: "Map", check: "Check" },
+  panels: { moves: "Moves", recursion: "Recursion", map: "Map", code: "Code", check: "Check" },
   toolbar: {
     disks: "Disks",
     fewer: "Remove a disk",

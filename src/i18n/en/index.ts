@@ -1,4 +1,5 @@
 export { check } from "./check";
+export { code } from "./code";
 export { controls } from "./controls";
 export { dialogs } from "./dialogs";
 export { game } from "./game";

@@ -13,7 +13,7 @@ export const controls: ControlText = {
   close: "閉じる",
   loading: "読み込み中…",
   update: { ready: "新しいバージョンがあります。", install: "更新", later: "あとで" },
-  panels: { moves: "手順", recursion: "再帰", map: "マップ", check: "チェック" },
+  panels: { moves: "手順", recursion: "再帰", map: "マップ", code: "コード", check: "チェック" },
   toolbar: {
     disks: "円盤",
     fewer: "円盤を減らす",

@@ -14,7 +14,7 @@ export const controls: ControlText = {
   close: "关闭",
   loading: "加载中…",
   update: { ready: "有新版本可用。", install: "更新", later: "稍后" },
-  panels: { moves: "步骤", recursion: "递归", map: "地图", check: "检查" },
+  panels: { moves: "步骤", recursion: "递归", map: "地图", code: "代码", check: "检查" },
   toolbar: {
     disks: "圆盘",
     fewer: "减少圆盘",

@@ -1,0 +1,47 @@
+import type { ReactNode } from "react";
+import { useText } from "../../store/text";
+import layout from "../../ui/layout.module.css";
+import type { Call } from "../../workers/program/protocol";
+import styles from "./Code.module.css";
+import type { Moment } from "./moment";
+
+/** No tower whose moves fit the output goes deeper. Of a deeper stack, the two ends tell the story. */
+const MAX_ROWS = 20;
+const [OUTER_ROWS, INNER_ROWS] = [6, 2];
+
+function Row({ call, indent, innermost }: { call: Call; indent: number; innermost: boolean }): ReactNode {
+  const text = useText("code");
+  return (
+    <li aria-current={innermost || undefined} style={{ "--indent": indent }}>
+      <code>{call.text}</code> <span>{text.line(call.line)}</span>
+    </li>
+  );
+}
+
+/** `rows` keeps room for so many calls, so that what lies below stays still during playback. */
+export function Calls({ moment: { kind, calls }, rows }: { moment: Moment; rows: number }): ReactNode {
+  const text = useText("code");
+  const folded = calls.length > MAX_ROWS ? calls.length - OUTER_ROWS - INNER_ROWS : 0;
+  const shown = calls.toSpliced(OUTER_ROWS, folded);
+  const items = shown.map((call, index) => (
+    <Row key={index} call={call} indent={index} innermost={index === shown.length - 1} />
+  ));
+  const gap = (
+    <li key="gap" style={{ "--indent": OUTER_ROWS }}>
+      <span>{text.moreCalls(folded)}</span>
+    </li>
+  );
+  const list = folded > 0 ? items.toSpliced(OUTER_ROWS, 0, gap) : items;
+  return (
+    <section
+      className={styles.calls}
+      style={{ "--rows": kind === "halt" ? list.length : Math.min(rows, MAX_ROWS) }}
+    >
+      <h3 id="calls-title">{text.calls[kind]}</h3>
+      <div role="group" aria-labelledby="calls-title" tabIndex={0}>
+        <ol data-testid="calls">{list}</ol>
+        {calls.length === 0 && <p className={layout.note}>{text.noCalls[kind]}</p>}
+      </div>
+    </section>
+  );
+}

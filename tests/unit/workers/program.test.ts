@@ -1,0 +1,220 @@
+import { loadPyodide } from "pyodide";
+import { beforeAll, describe, expect, test } from "vitest";
+import { checkAgainst } from "../../../src/checker/playback";
+import { towerPuzzle } from "../../../src/engine/puzzle";
+import { momentAt } from "../../../src/features/code/moment";
+import { callsAt, outputLines, textToJudge } from "../../../src/features/code/trace";
+import { PROGRAM_LIMITS } from "../../../src/game/programLimits";
+import { code as en } from "../../../src/i18n/en/code";
+import { code as ja } from "../../../src/i18n/ja/code";
+import { code as zh } from "../../../src/i18n/zh/code";
+import { installRunner } from "../../../src/workers/program/interpreter";
+import { NO_BASE_CASE, RIGHT, SLIPPED } from "../../support/homework.js";
+
+let runInPython;
+beforeAll(async () => {
+  runInPython = installRunner(await loadPyodide());
+}, 120_000);
+
+/** All runs share one interpreter, as they do in the page. */
+function run(source, disks = 3) {
+  const replies = [];
+  runInPython({ source, answer: String(disks) }, (reply) => replies.push(reply));
+  const { at, ending } = replies.at(-1);
+  const calls = replies.flatMap((reply) => reply.calls);
+  const output = outputLines(replies.flatMap((reply) => reply.writes));
+  const judged = checkAgainst(textToJudge(output), towerPuzzle(disks));
+  const moment = (cursor) => momentAt({ source, ending, at, calls, output, judged }, cursor);
+  return {
+    ending,
+    line: at.line,
+    lastCalls: callsAt(calls, at).map(({ text }) => text),
+    printed: output.map(({ text }) => text),
+    verdict: judged.report.verdict,
+    moment,
+    callsAt: (cursor) => moment(cursor).calls.map(({ text, line }) => `${text} @${line}`),
+  };
+}
+
+const printing = (statement, before = "") => before + RIGHT.replace('print(source, "->", target)', statement);
+
+describe("the calls at a move", () => {
+  test("are those that printed it, outermost first, with their calling lines", () => {
+    const { verdict, callsAt, moment } = run(SLIPPED);
+    expect(verdict).toBe("illegal");
+    expect(callsAt(2)).toEqual([
+      'hanoi(3, "A", "C", "B") @8',
+      'hanoi(2, "A", "B", "C") @4',
+      'hanoi(1, "B", "C", "A") @6',
+    ]);
+    expect(moment(2)).toMatchObject({ callingLine: 6, outputLine: 3 });
+  });
+
+  test("end at the disk that moves, at every move", () => {
+    const { moment } = run(RIGHT, 5);
+    for (let move = 1; move < 32; move++)
+      expect(moment(move - 1).calls.at(-1).text).toMatch(`hanoi(${Math.log2(move & -move) + 1},`);
+    expect(moment(31)).toEqual({ kind: "end", calls: [] });
+  });
+
+  test("keep the arguments that they were called with", () => {
+    const { callsAt } = run(`def f(n, pegs, *rest, to="C", **more):
+    n -= 1
+    pegs.pop()
+    print("A", "->", to)
+f(1, [3, 2, 1], print, None, {"A": [[1]]}, [*range(9)], via=(1,))`);
+    expect(callsAt(0)).toEqual([
+      'f(1, [3, 2, 1], print, None, {"A": [[…]]}, [0, 1, 2, 3, …], to="C", via=(1,)) @5',
+    ]);
+  });
+
+  test("are told apart when the moves share a line", () => {
+    const { verdict, moment } = run(
+      printing('print(f"{source}->{target}", end=", ")', 'print("Moves: ", end="")\n'),
+    );
+    expect(verdict).toBe("optimal");
+    expect([0, 1, 2, 3].map((cursor) => moment(cursor).calls.length)).toEqual([3, 2, 3, 1]);
+  });
+
+  test("are none when the moves are gathered first and printed later", () => {
+    const { verdict, moment } = run(`def moves(n, a, c, b):
+    if n:
+        yield from moves(n - 1, a, b, c)
+        yield a, c
+        yield from moves(n - 1, b, c, a)
+for move in moves(3, "A", "C", "B"):
+    print(*move, sep=" to ")`);
+    expect(verdict).toBe("optimal");
+    expect(moment(4)).toEqual({ kind: "move", calls: [], callingLine: 7, outputLine: 5 });
+  });
+});
+
+describe("homework runs as it is", () => {
+  test("with classes, helpers, a main, prompts and pauses", () => {
+    const { verdict, callsAt, printed, moment } = run(
+      `import sys, time
+from dataclasses import dataclass
+from typing import List
+
+class Peg:
+    def __init__(self, name):
+        self.name = name
+
+@dataclass
+class Game:
+    log: List[str]
+
+    def move(self, a, b):
+        print("debug: C to A", file=sys.stderr)
+        print(f"Move from {a.name} to {b.name}")
+        time.sleep(60)
+
+    def solve(self, n, a, c, b):
+        if n > 0:
+            self.solve(n - 1, a, b, c)
+            self.move(a, c)
+            self.solve(n - 1, b, c, a)
+
+def main():
+    Game([]).solve(int(input("How many? ")), *map(Peg, "ACB"))
+    input("Press Enter")
+    sys.exit(0)
+
+if __name__ == "__main__":
+    main()`,
+      2,
+    );
+    expect(verdict).toBe("optimal");
+    expect(printed.slice(0, 3)).toEqual(["How many? 2", "debug: C to A", "Move from A to B"]);
+    expect(moment(1).outputLine).toBe(5);
+    expect(callsAt(1)).toEqual([
+      "main() @30",
+      'Game.solve(2, Peg("A"), Peg("C"), Peg("B")) @25',
+      'Game.move(Peg("A"), Peg("C")) @21',
+    ]);
+  });
+
+  const LOGGING = printing(
+    'logging.info("%s -> %s", source, target)',
+    'import logging\nlogging.basicConfig(level="INFO", format="%(message)s")\n',
+  );
+  test.each(
+    Object.entries({
+      "sys.stdout.write": printing('sys.stdout.write(f"{source} -> {target}\\r\\n")', "import sys\n"),
+      bytes: printing('sys.stdout.buffer.write(f"{source} → {target}\\n".encode())', "import sys\n"),
+      "a stream of its own": `import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8")\n${RIGHT}`,
+      logging: LOGGING,
+      "logging, a second time": LOGGING,
+      Japanese: printing('print(f"円盤{n}を{source}から{target}へ移動")'),
+      "a prompt that is printed": `print("Disks: ", end="")\n${RIGHT}`,
+      "standard input": `import sys\ninput = sys.stdin.readline\n${RIGHT}`,
+      "a byte-order mark and CRLF": `\ufeff${RIGHT.replaceAll("\n", "\r\n")}`,
+    }),
+  )("with %s", (_, source) => {
+    expect(run(source)).toMatchObject({ verdict: "optimal", ending: { kind: "finished" } });
+  });
+
+  test("whatever an earlier run has changed", () => {
+    run(
+      "import builtins, sys\nleft = builtins.extra = 1\nbuiltins.print = None\nsys.stdout.close()\nsys.setrecursionlimit(50)",
+    );
+    expect(run(RIGHT).verdict).toBe("optimal");
+    expect(run("left").ending.message).toMatch("NameError");
+    expect(run("extra").ending.message).toMatch("NameError");
+    expect(run(NO_BASE_CASE).lastCalls.length).toBeGreaterThan(900);
+  });
+
+  test.each([en, ja, zh])("and the skeleton runs, but is not the answer", ({ skeleton }) => {
+    expect(run(skeleton)).toMatchObject({ ending: { kind: "finished" }, printed: [] });
+  });
+});
+
+describe("an error", () => {
+  test.each([
+    ["x = 1\ndef f(n)\n    pass", 2, "SyntaxError: expected ':'"],
+    ["def f():\npass", 2, "IndentationError: expected an indented block after function definition on line 1"],
+    [
+      "def hanoi():\n    hanio()\nhanoi()",
+      2,
+      "NameError: name 'hanio' is not defined. Did you mean: 'hanoi'?",
+    ],
+    ["\nimport numpy", 2, "ModuleNotFoundError: No module named 'numpy'"],
+    ["import random\nrandom.choice([])", 2, "IndexError: Cannot choose from an empty sequence"],
+    ["def f(a): pass\nf()", 2, "TypeError: f() missing 1 required positional argument: 'a'"],
+    ['raise SystemExit("no disks")', 1, "SystemExit: no disks"],
+  ])("in %j is Python's own, at its line", (source, line, message) => {
+    expect(run(source)).toMatchObject({ line, ending: { kind: "crashed", message, runaway: false } });
+  });
+
+  test("keeps the moves so far, and the calls", () => {
+    const { printed, lastCalls, line } = run(printing('print(source, "->", target); 1 / (n - 2)'));
+    expect(printed).toEqual(["A -> C", "A -> B"]);
+    expect([line, lastCalls]).toEqual([5, ['hanoi(3, "A", "C", "B")', 'hanoi(2, "A", "B", "C")']]);
+  });
+
+  test.each(["pass", "import sys; sys.setrecursionlimit(10**6)"])(
+    "shows the arguments running away, after %j",
+    (first) => {
+      const { ending, line, lastCalls } = run(`${first}\n${NO_BASE_CASE}`);
+      expect([ending.runaway, line]).toEqual([true, 3]);
+      expect(lastCalls.at(-1)).toMatch(
+        new RegExp(`^hanoi\\(${4 - lastCalls.length}, "A", "[BC]", "[BC]"\\)$`),
+      );
+    },
+  );
+});
+
+describe("the limit on output", () => {
+  const { lines, characters } = PROGRAM_LIMITS;
+
+  test("lets just so many lines through", () => {
+    expect(run(`print("x\\n" * ${lines}, end="")`).ending.kind).toBe("finished");
+    const { ending, printed } = run(`print("x\\n" * ${lines + 5})`);
+    expect([ending.kind, printed.length]).toEqual(["output-limit", lines]);
+  });
+
+  test("cuts one endless line", () => {
+    const { ending, printed } = run(`print("x" * ${characters + 1})`);
+    expect([ending.kind, printed[0].length]).toEqual(["output-limit", characters]);
+  });
+});
