@@ -59,7 +59,7 @@ export function arrive(arrival: Arrival, at: Stamp): State {
     lastVisit: shelf.find(wasPlayed)?.playedAt,
     settings: { ...settings, ...link.settings },
     linkSettings: link.settings,
-    task: isJudge(link.panel) ? link.panel : undefined,
+    task: link.subject && isJudge(link.panel) ? link.panel : undefined,
     sheetOpen: false,
   };
   const state = openPanel(open(bare, game, at), link.panel);

@@ -1,3 +1,4 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { makeBackup, MAX_BACKUP_MB, parseBackup, type Backup, type BackupFault } from "../formats/backup";
 import { fail, ok, type Result } from "../formats/result";
 import { newsAmong, wasPlayed } from "../game/shelf";
@@ -41,8 +42,8 @@ function merge(backup: Backup): Merged {
 
 export async function loadBackup(file: Blob): Promise<Loading> {
   if (file.size > MAX_BACKUP_MB * 1e6) return fail("too-large");
-  const text = await file.text().catch(() => undefined);
-  if (text === undefined) return fail("unreadable");
-  const backup = parseBackup(text);
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  if (!bytes) return fail("unreadable");
+  const backup = parseBackup(legacyHookDecode(new Uint8Array(bytes), "utf-8"));
   return backup.ok ? ok(merge(backup.value)) : backup;
 }
