@@ -20,7 +20,9 @@ function Window({ controls, failed }: AppProps): ReactNode {
       {controls && <controls.Toolbar />}
       {failed && <Failure cause="loading" />}
       <main className={styles.stage}>
-        <Counters />
+        <div>
+          <Counters />
+        </div>
         <div className={styles.status}>{controls && <controls.Status />}</div>
         <MessageLine />
         <Board DragLayer={controls?.DragLayer} />

@@ -4,7 +4,7 @@ import { gripPoint } from "../support/page.js";
 import { median } from "./process.js";
 import { openPanel } from "./stage.js";
 
-const SAMPLES = 30;
+const SAMPLES = 20;
 /** A player's pace. The odd milliseconds spread the inputs over the frame. */
 const pause = (sample) => sleep(120 + ((sample * 7) % 17));
 
@@ -126,7 +126,8 @@ export async function* benchInput(stage) {
   for (const [disks, panel] of cases) {
     const page = await stage.openGame(`?disks=${disks}`);
     if (panel) await openPanel(page, panel);
-    for (const input of Object.keys(INPUTS)) {
+    // A panel draws the same, whatever made the move.
+    for (const input of panel ? ["key"] : Object.keys(INPUTS)) {
       const before = await moveCount(page);
       const latencies = await medianLatencies(moving(page, input), [
         baseline,

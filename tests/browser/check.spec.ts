@@ -22,6 +22,7 @@ test("a bad list stops before its fault, and leaves the player's game alone", as
   await expect(game.panel).toContainText("<img src=x>");
   await game.shows("CBA", 2);
   await expect(page.locator('[data-arrow="fault"]')).toBeVisible();
+  await expect(game.message).toContainText("Disk 3 is larger than disk 2");
   await game.drag("C", "B");
   await game.shows("CBA", 2);
   await expect(page).toHaveURL(/\?disks=5$/);

@@ -6,7 +6,7 @@ test("keys clear the game, which then locks and offers one more disk", async ({ 
   await expect(game.message).toContainText("Move the tower to C. Drag a disk");
   await game.keys(SOLUTION);
   await expect(page.getByRole("heading", { name: "CLEAR!!" })).toBeVisible();
-  await expect(game.message).toContainText(/Cleared! 7 moves in 0:\d\d\.\d\d\. It can't be done in fewer/);
+  await expect(game.message).toContainText(/Cleared! 7 moves in 0:\d\d\.\d\d\.\sIt can't be done in fewer/);
   await expect(game.clear).toContainText("New record!");
   await game.keys("31");
   await game.drag("C", "A");

@@ -3,13 +3,11 @@ import { expect, Game, SEVENTEEN, SOLUTION, test } from "./fixtures";
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 /** As Notepad may have saved it again. */
 const load = (game, text) =>
-  game.page
-    .getByLabel("Load a backup")
-    .setInputFiles({
-      name: "backup.json",
-      mimeType: "application/json",
-      buffer: Buffer.from(`\ufeff${text}`, "utf16le"),
-    });
+  game.page.getByLabel("Load a backup").setInputFiles({
+    name: "backup.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(`\ufeff${text}`, "utf16le"),
+  });
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 

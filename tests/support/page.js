@@ -10,7 +10,7 @@ export function shownPosition() {
 
 /** Where a peg's top disk rests, even while it is still in flight; or the middle of an empty peg. */
 export function gripPoint(letter) {
-  const top = document.querySelector(`[data-disk][data-on="${letter}"]`);
+  const top = [...document.querySelectorAll(`[data-disk][data-on="${letter}"]`)].at(-1);
   const column = document.querySelector(`[data-peg="${letter}"]`).getBoundingClientRect();
   const x = Math.round(column.x + column.width / 2);
   if (!top) return { x, y: Math.round(column.y + column.height * 0.7) };

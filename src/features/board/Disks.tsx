@@ -21,10 +21,20 @@ interface DiskProps extends Point {
   width: number;
   /** `idle` is a disk that the plan, or the chosen call of the recursion, leaves alone for now. */
   state?: "held" | "idle";
+  dragged: boolean;
   numbered: boolean;
 }
 
-const DiskView = memo(function DiskView({ disk, peg, x, y, width, state, numbered }: DiskProps): ReactNode {
+const DiskView = memo(function DiskView({
+  disk,
+  peg,
+  x,
+  y,
+  width,
+  state,
+  dragged,
+  numbered,
+}: DiskProps): ReactNode {
   return (
     <div
       className={styles.disk}
@@ -33,6 +43,7 @@ const DiskView = memo(function DiskView({ disk, peg, x, y, width, state, numbere
       data-on={pegLetter(peg)}
       data-hue={hue(disk)}
       data-state={state}
+      data-dragged={dragged}
       data-numbered={numbered}
     >
       <span>{disk}</span>
@@ -56,7 +67,8 @@ function cheerOf(state: Derived): string | undefined {
   return starsShown(state) === 3 ? "perfect" : "cleared";
 }
 
-/** Every disk, mounted once in one flat layer. A move changes one transform. */
+/** Every disk, mounted once in one flat layer. A move changes one transform. The small ones, which
+ * move most, come last: whatever is painted over a disk in flight needs a compositor layer of its own. */
 export function Disks({ geometry, drag }: { geometry: Geometry; drag?: Drag }): ReactNode {
   const position = useStore((state) => state.position);
   const pegs = useStore((state) => state.pegs);
@@ -83,20 +95,23 @@ export function Disks({ geometry, drag }: { geometry: Geometry; drag?: Drag }): 
       data-cheer={cheer}
       aria-hidden
     >
-      {position.map((peg, index) => {
-        const disk = index + 1;
-        return (
-          <DiskView
-            key={disk}
-            disk={disk}
-            peg={peg}
-            {...at(points, index)}
-            width={widthOf(geometry, disk)}
-            state={held?.disk === disk ? "held" : disk > busy ? "idle" : undefined}
-            numbered={!thin || at(pegs, peg).at(-1) === disk}
-          />
-        );
-      })}
+      {position
+        .map((peg, index) => {
+          const disk = index + 1;
+          return (
+            <DiskView
+              key={disk}
+              disk={disk}
+              peg={peg}
+              {...at(points, index)}
+              width={widthOf(geometry, disk)}
+              state={held?.disk === disk ? "held" : disk > busy ? "idle" : undefined}
+              dragged={held?.disk === disk && held.dragged}
+              numbered={!thin || at(pegs, peg).at(-1) === disk}
+            />
+          );
+        })
+        .reverse()}
     </div>
   );
 }

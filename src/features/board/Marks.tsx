@@ -38,7 +38,7 @@ function Outline({
       ) : (
         range(count).map((index) => {
           // Just inside the disk, which then covers it.
-          const width = widthOf(geometry, largest - index) - 3;
+          const width = widthOf(geometry, largest - index) - 5;
           return (
             <rect
               key={index}

@@ -65,7 +65,7 @@ export function useFlights(
     if (moved.length === 0) return;
     flight.current?.cancel();
     const index = at(moved, 0);
-    const disk = layer.current?.children[index];
+    const disk = layer.current?.querySelector(`[data-disk="${index + 1}"]`);
     if (!disk || moved.length > 1 || geometry !== before.geometry || !travels(before.state, state)) return;
     const route = routeOf(
       at(before.points, index),

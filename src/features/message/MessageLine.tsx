@@ -1,4 +1,4 @@
-import { memo, type ReactNode } from "react";
+import { memo, useDeferredValue, type ReactNode } from "react";
 import type { PlanStep } from "../../game/plan";
 import { describeIf } from "../../i18n/describe";
 import type { GameText } from "../../i18n/en/game";
@@ -78,8 +78,9 @@ const Sentences = memo(function Sentences(): ReactNode {
     .slice(0, 2);
 });
 
+/** Nobody sees it, so it need not delay the frame that shows the move. */
 function Narration(): ReactNode {
-  return <span data-spoken>{useLine(narration)}</span>;
+  return <span data-spoken>{useDeferredValue(useLine(narration))}</span>;
 }
 
 export function MessageLine(): ReactNode {

@@ -1,12 +1,13 @@
 import { towerPeg } from "../../engine/position";
 import { nothingToSolve } from "../../engine/puzzle";
+import { refusal } from "../../engine/rules";
 import { hasMoves } from "../../game/game";
 import { levelOf } from "../../game/levels";
 import { describeIf } from "../../i18n/describe";
 import type { GameText } from "../../i18n/en/game";
 import { scoreLine } from "../../i18n/score";
 import { clearShown, type Derived } from "../../state/derived";
-import { isCoached, isSecret, wrongPeg } from "../../state/queries";
+import { faultAhead, isCoached, isSecret, wrongPeg } from "../../state/queries";
 import { FINGER } from "../../ui/media";
 
 /** Until this level, a newcomer is told the rule before the idea. */
@@ -15,6 +16,9 @@ const LAST_FIRST_LEVEL = 2;
 /** What matters about the board as it stands, and takes the place of its goal. */
 export function situation(state: Derived, text: GameText): string | undefined {
   const { mode, game, hint, cleared } = state;
+  const fault = faultAhead(state);
+  const refused = fault && refusal(game.puzzle, state.position, fault);
+  if (refused) return text.complaints.refused({ kind: "refused", refusal: refused });
   if (mode.kind === "watching")
     return mode.source === "run" && cleared ? scoreLine(state, text) : text.watching[mode.source];
   if (nothingToSolve(game.puzzle)) return text.nothingToSolve;

@@ -124,8 +124,8 @@ export const game = {
   score(count: bigint, time: number, optimum: bigint | undefined, proved: boolean): string {
     const done = `${moves(count)}${time ? ` in ${stopwatch(time, true)}` : ""}.`;
     if (optimum === undefined) return done;
-    if (count > optimum) return `${done} It can be done in ${format.number(optimum)}.`;
-    return `${done} ${proved ? "It can't be done in fewer." : "No shorter way is known."}`;
+    if (count > optimum) return `${done}\nIt can be done in ${format.number(optimum)}.`;
+    return `${done}\n${proved ? "It can't be done in fewer." : "No shorter way is known."}`;
   },
   counters: {
     moves: "Moves",

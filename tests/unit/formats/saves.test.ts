@@ -1,13 +1,17 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { parseBackup } from "../../../src/formats/backup";
 import { makeLink } from "../../../src/formats/link";
 import { makePosition } from "../../../src/formats/notation";
 import { makeSavedGame, parseSavedGame } from "../../../src/formats/savedGame";
+import { parseSavedProgram } from "../../../src/formats/savedProgram";
 import { parseSavedRun, parseVersion1Records } from "../../../src/formats/savedRuns";
 import { parseSavedSettings } from "../../../src/formats/savedSettings";
 import { recordsOf } from "../../../src/game/runs";
 import { positionAt } from "../../../src/game/timeline";
 import version1 from "../../fixtures/save-v1.json";
+import backup2 from "../../fixtures/backup-v2.json?raw";
+import version2 from "../../fixtures/save-v2.json";
 import { mixedGames } from "../support/games";
 
 const savedGames = Object.entries(version1).flatMap(([key, text]) =>
@@ -49,6 +53,23 @@ test("what the browser stored in version 1 opens whole", () => {
     sound: true,
     speed: 2,
   });
+});
+
+test("what the browser stored in version 2 opens whole, and its backup holds the same", () => {
+  const read = (prefix, parse) =>
+    Object.entries(version2).flatMap(([key, text]) => (key.startsWith(prefix) ? parse(text).value : []));
+  const games = read("hanoi:game:", parseSavedGame).sort((a, b) => b.playedAt - a.playedAt);
+  expect(games).toMatchObject([
+    { cursor: 0n },
+    { daily: "2026-12-28", givenUp: true, cursor: 1n, timeline: { length: 11n } },
+    { origin: { id: games[3].id, move: 6n }, cursor: 6n },
+    { assisted: false, result: { moves: 17n, time: 758 } },
+  ]);
+  const runs = read("hanoi:run:", parseSavedRun);
+  expect(runs).toMatchObject([{ moves: 17n, time: 758 }]);
+  expect(read("hanoi:settings", parseSavedSettings)).toMatchObject([{ sound: false }]);
+  const [{ source }] = read("hanoi:program", parseSavedProgram);
+  expect(parseBackup(backup2).value).toMatchObject({ games: games.slice(1), runs, program: source });
 });
 
 test.each([
