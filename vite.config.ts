@@ -56,6 +56,7 @@ const web = (): ViteUserConfig => ({
     include: ["tests/{unit,cli}/**/*.test.{ts,tsx}"],
     setupFiles: "tests/unit/support/setup.ts",
     testTimeout: 60_000,
+    maxWorkers: "100%",
   },
 });
 

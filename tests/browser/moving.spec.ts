@@ -160,20 +160,21 @@ test.describe("by touch", () => {
   test.use(PHONE);
 
   test("the winning tap presses nothing under the clear", async ({ game, page }) => {
-    await game.keys(SOLUTION);
-    await expect(game.button("Play again")).toBeVisible();
-    const { x, y, width, height } = await game.button("Play again").boundingBox();
-    const spot = [x + width - 8, y + height - 4];
-    await game.keys(`r ${SOLUTION.slice(0, -1)}`);
-    await page.touchscreen.tap(...spot);
+    const keys = "12 13 23 12 31 32 12";
+    await game.open("?to=B");
+    await game.keys(keys);
+    await expect(game.button("One more disk")).toBeVisible();
+    const { x, y, width, height } = await game.button("One more disk").boundingBox();
+    await game.keys(`r ${keys.slice(0, -1)}`);
+    await page.touchscreen.tap(x + width - 12, y + height - 4);
     await expect(game.clear).toBeVisible();
-    await game.shows("CCC", 7);
+    await game.shows("BBB", 7);
   });
 
   test("a double tap on a button over the tower lifts no disk", async ({ game, page }) => {
     await game.keys(`12 21 ${SOLUTION}`);
-    await expect(game.button("Try for 7")).toBeVisible();
-    const { x, y, height } = await game.button("Try for 7").boundingBox();
+    await expect(game.button("Learn the trick")).toBeVisible();
+    const { x, y, height } = await game.button("Learn the trick").boundingBox();
     const point = { x: x + 8, y: y + height - 4 };
     const now = Date.now() / 1000;
     for (const timestamp of [now, now + 0.15]) {

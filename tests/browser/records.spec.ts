@@ -41,7 +41,7 @@ test("a shared run replays, sets no record, and offers its puzzle", async ({ gam
   const [, query] = /★★☆ 17 moves in .*\n.*(\?disks=4&moves=\w{17}&time=\d+)$/.exec(await clipboard(page));
   await game.open(query);
   await game.shows("CCCC", 17);
-  await expect(game.message).toContainText(/17 moves in .* It can be done in 15/);
+  await expect(game.message).toContainText(/17 moves in .*\sIt can be done in 15/);
   await game.press("Try this puzzle");
   await game.shows("AAAA", 0);
   expect(await game.storedRuns()).toHaveLength(1);
