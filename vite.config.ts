@@ -2,6 +2,7 @@ import react from "@vitejs/plugin-react";
 import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { defineConfig, type ViteUserConfig } from "vitest/config";
+import { compileHint } from "./src/build/compileHint.ts";
 import { pageHead, sealPage } from "./src/build/page.ts";
 import { python } from "./src/build/python.ts";
 import { site as text } from "./src/i18n/en/site.ts";
@@ -12,6 +13,7 @@ const web = (): ViteUserConfig => ({
     react(),
     pageHead(),
     python(),
+    compileHint(),
     VitePWA({
       filename: "offline.js",
       injectRegister: false,

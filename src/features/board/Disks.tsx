@@ -23,6 +23,8 @@ interface DiskProps extends Point {
   state?: "held" | "idle";
   dragged: boolean;
   numbered: boolean;
+  /** Only for the cheer: with a custom property inline, each move would restyle the disk in full. */
+  size?: number;
 }
 
 const DiskView = memo(function DiskView({
@@ -34,11 +36,12 @@ const DiskView = memo(function DiskView({
   state,
   dragged,
   numbered,
+  size,
 }: DiskProps): ReactNode {
   return (
     <div
       className={styles.disk}
-      style={{ width, left: -width / 2, transform: translation({ x, y }), "--size": disk }}
+      style={{ width, left: -width / 2, transform: translation({ x, y }), "--size": size }}
       data-disk={disk}
       data-on={pegLetter(peg)}
       data-hue={hue(disk)}
@@ -107,6 +110,7 @@ export function Disks({ geometry, drag }: { geometry: Geometry; drag?: Drag }): 
               width={widthOf(geometry, disk)}
               state={held?.disk === disk ? "held" : disk > busy ? "idle" : undefined}
               dragged={held?.disk === disk && held.dragged}
+              size={cheer ? disk : undefined}
               numbered={!thin || at(pegs, peg).at(-1) === disk}
             />
           );
