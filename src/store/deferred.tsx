@@ -1,14 +1,20 @@
 import { createContext, use, useDeferredValue, useMemo, type ReactNode } from "react";
+import { useShallow } from "zustand/react/shallow";
 import { reviewOf, type Review } from "../game/review";
 import type { Derived } from "../state/derived";
 import { spoilersShown } from "../state/queries";
-import { getState, useStore } from "./store";
+import { useAfterMove } from "./afterMove";
+import { getState } from "./store";
 
 const Context = createContext(getState());
 
-/** Lets a panel draw at low priority, so that it never delays the frame that shows a move. */
+/** No panel shows the hand, so none draws again for a lift. */
+const NO_HAND = { held: undefined, message: { kind: "opened" } } as const;
+
+/** Lets a panel draw late and at low priority, so that it never delays a move. */
 export function Deferred({ children }: { children: ReactNode }): ReactNode {
-  return <Context value={useDeferredValue(useStore())}>{children}</Context>;
+  const state = useAfterMove(useShallow((whole) => ({ ...whole, ...NO_HAND })));
+  return <Context value={useDeferredValue(state)}>{children}</Context>;
 }
 
 export function useDeferredState(): Derived {

@@ -1,8 +1,7 @@
-import { useSyncExternalStore } from "react";
 import { dayAt, type Day } from "../game/day";
-import { useStore } from "./store";
+import { useAfterMove } from "./afterMove";
 
 /** Read again whenever anything happens, which includes coming back to the tab. */
 export function useToday(): Day {
-  return useSyncExternalStore(useStore.subscribe, () => dayAt(Date.now()));
+  return useAfterMove(() => dayAt(Date.now()));
 }

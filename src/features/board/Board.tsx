@@ -1,12 +1,12 @@
-import { useCallback, useEffect, useMemo, useRef, useState, type ComponentType, type ReactNode } from "react";
+import { useCallback, useEffect, useMemo, useRef, type ComponentType, type ReactNode } from "react";
 import { range } from "../../engine/position";
-import { dispatch, getState, useStore } from "../../store/store";
+import { useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { useSize } from "../../ui/useSize";
 import styles from "./Board.module.css";
 import { Disks } from "./Disks";
 import type { DragLayerProps } from "./DragLayer";
-import { measureBoard, placeAt, type Point } from "./geometry";
+import { measureBoard, placeAt, type Place } from "./geometry";
 import { GoalPicture } from "./GoalPicture";
 import { followPointer, type Surface } from "./hand";
 import { Marks } from "./Marks";
@@ -21,26 +21,15 @@ export function Board({ DragLayer }: { DragLayer?: ComponentType<DragLayerProps>
   const size = useSize(board);
   const geometry = useMemo(() => size && measureBoard(size, puzzle), [size, puzzle]);
   const carry = useRef<Surface["carry"]>(null);
-  const [pressed, setPressed] = useState<Point>();
-  const [by, setBy] = useState<Point>();
   useEffect(() => (board.current ? watchPresses(board.current) : undefined), []);
 
   const locate = useCallback(
-    ({ clientX, clientY }: PointerEvent) => {
+    ({ clientX, clientY }: PointerEvent): Place => {
       const { x = 0, y = 0 } = board.current?.getBoundingClientRect() ?? {};
       const point = { x: clientX - x, y: clientY - y };
-      return { point, ...(geometry ? placeAt(geometry, point) : { peg: 0, level: 0 }) };
+      return geometry ? placeAt(geometry, point) : { point, peg: 0, level: 0 };
     },
     [geometry],
-  );
-
-  const grab = useCallback(
-    (press: PointerEvent) => {
-      const { point, peg, level } = locate(press);
-      setPressed(point);
-      dispatch({ kind: "grab", peg, disk: getState().pegs[peg]?.[level] });
-    },
-    [locate],
   );
 
   function handlePress(press: PointerEvent): void {
@@ -57,7 +46,7 @@ export function Board({ DragLayer }: { DragLayer?: ComponentType<DragLayerProps>
       style={{ "--pegs": puzzle.pegs }}
       onPointerDown={({ nativeEvent }) => handlePress(nativeEvent)}
     >
-      {DragLayer && <DragLayer carry={carry} onGrab={grab} onMove={setBy} />}
+      {DragLayer && <DragLayer carry={carry} locate={locate} />}
       {geometry && (
         <>
           {geometry.goalHeight > 0 && <GoalPicture geometry={geometry} puzzle={puzzle} />}
@@ -68,7 +57,7 @@ export function Board({ DragLayer }: { DragLayer?: ComponentType<DragLayerProps>
               <PegButton key={peg} peg={peg} />
             ))}
           </div>
-          <Disks geometry={geometry} drag={pressed && by && { pressed, by }} />
+          <Disks geometry={geometry} />
         </>
       )}
     </div>

@@ -7,13 +7,9 @@ import { usePlan } from "../../store/plan";
 import { useStore } from "../../store/store";
 import { hue } from "../../ui/diskShape";
 import styles from "./Disks.module.css";
+import { useDrag, type Drag } from "./drag";
 import { translation, useFlights } from "./flights";
 import { clamp, LEGIBLE_THICKNESS, slot, widthOf, type Geometry, type Point } from "./geometry";
-
-interface Drag {
-  readonly pressed: Point;
-  readonly by: Point;
-}
 
 interface DiskProps extends Point {
   disk: Disk;
@@ -56,7 +52,7 @@ const DiskView = memo(function DiskView({
 
 /** A dragged disk keeps its place under the pointer. If the press missed it, it comes just far enough. */
 function heldPoint(geometry: Geometry, held: Held, rest: Point, drag: Drag | undefined): Point {
-  if (!held.dragged || !drag) return { x: rest.x, y: geometry.cruise };
+  if (!drag) return { x: rest.x, y: geometry.cruise };
   const { pressed, by } = drag;
   const half = widthOf(geometry, held.disk) / 2;
   return {
@@ -72,10 +68,11 @@ function cheerOf(state: Derived): string | undefined {
 
 /** Every disk, mounted once in one flat layer. A move changes one transform. The small ones, which
  * move most, come last: whatever is painted over a disk in flight needs a compositor layer of its own. */
-export function Disks({ geometry, drag }: { geometry: Geometry; drag?: Drag }): ReactNode {
+export function Disks({ geometry }: { geometry: Geometry }): ReactNode {
   const position = useStore((state) => state.position);
   const pegs = useStore((state) => state.pegs);
   const held = useStore((state) => state.held);
+  const drag = useDrag((latest) => (held?.dragged ? latest : undefined));
   const cheer = useStore(cheerOf);
   const called = useStore((state) => state.roles?.disks);
   const [step] = usePlan();
@@ -101,12 +98,14 @@ export function Disks({ geometry, drag }: { geometry: Geometry; drag?: Drag }): 
       {position
         .map((peg, index) => {
           const disk = index + 1;
+          const { x, y } = at(points, index);
           return (
             <DiskView
               key={disk}
               disk={disk}
               peg={peg}
-              {...at(points, index)}
+              x={x}
+              y={y}
               width={widthOf(geometry, disk)}
               state={held?.disk === disk ? "held" : disk > busy ? "idle" : undefined}
               dragged={held?.disk === disk && held.dragged}

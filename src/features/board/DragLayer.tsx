@@ -6,21 +6,20 @@ import {
   type DragEndEvent,
   type SensorProps,
 } from "@dnd-kit/core";
-import { memo, useImperativeHandle, useLayoutEffect, type ReactNode, type Ref } from "react";
+import { memo, useImperativeHandle, type ReactNode, type Ref } from "react";
 import { flushSync } from "react-dom";
 import { range, type Peg } from "../../engine/position";
 import { refusal } from "../../engine/rules";
 import type { Derived } from "../../state/derived";
-import { dispatch, useStore } from "../../store/store";
+import { dispatch, getState, useStore } from "../../store/store";
 import styles from "./Board.module.css";
-import type { Point } from "./geometry";
+import { ORIGIN, useDrag } from "./drag";
+import type { Place, Point } from "./geometry";
 import type { Carry, Surface } from "./hand";
 
 export interface DragLayerProps {
   carry: Ref<Surface["carry"]>;
-  onGrab: (press: PointerEvent) => void;
-  /** Hears how far the pointer has come, for as long as a drag lasts. */
-  onMove: (by: Point | undefined) => void;
+  locate: (event: PointerEvent) => Place;
 }
 
 const pointOf = ({ clientX, clientY }: PointerEvent): Point => ({ x: clientX, y: clientY });
@@ -61,17 +60,15 @@ function Column({ peg }: { peg: Peg }): ReactNode {
 }
 
 /** The one draggable: the hand, which takes whichever disk is on top where it is pressed. */
-function Hand({ carry, onMove }: Omit<DragLayerProps, "onGrab">): ReactNode {
+function Hand({ carry }: Pick<DragLayerProps, "carry">): ReactNode {
   const pegs = useStore((state) => state.game.puzzle.pegs);
-  const { setNodeRef, listeners, transform } = useDraggable({ id: "hand" });
+  const { setNodeRef, listeners } = useDraggable({ id: "hand" });
   useImperativeHandle(carry, () => (press) => {
     const activate = listeners?.onPointerDown as ((event: { nativeEvent: PointerEvent }) => void) | undefined;
     activated = undefined;
     activate?.({ nativeEvent: press });
     return activated;
   });
-  const { x, y } = transform ?? {};
-  useLayoutEffect(() => onMove(x === undefined || y === undefined ? undefined : { x, y }), [onMove, x, y]);
   return (
     <div ref={setNodeRef} className={styles.layer}>
       {range(pegs).map((peg) => (
@@ -81,24 +78,30 @@ function Hand({ carry, onMove }: Omit<DragLayerProps, "onGrab">): ReactNode {
   );
 }
 
+function grab({ point, peg, level }: Place): void {
+  useDrag.setState({ pressed: point, by: ORIGIN });
+  dispatch({ kind: "grab", peg, disk: getState().pegs[peg]?.[level] });
+}
+
 function drop({ collisions }: DragEndEvent): void {
   const peg = collisions?.[0]?.id;
   dispatch({ kind: "drop", peg: peg === undefined ? undefined : Number(peg) });
 }
 
 /** All that uses dnd-kit. It loads with the controls, just after the board is playable. */
-export const DragLayer = memo(function DragLayer({ onGrab, ...hand }: DragLayerProps): ReactNode {
+export const DragLayer = memo(function DragLayer({ carry, locate }: DragLayerProps): ReactNode {
   return (
     <DndContext
       sensors={SENSORS}
       collisionDetection={pointerWithin}
       autoScroll={false}
       accessibility={SILENT}
-      onDragStart={({ activatorEvent }) => onGrab(activatorEvent as PointerEvent)}
+      onDragStart={({ activatorEvent }) => grab(locate(activatorEvent as PointerEvent))}
+      onDragMove={({ delta }) => useDrag.setState({ by: delta })}
       onDragEnd={drop}
       onDragCancel={() => dispatch({ kind: "drop" })}
     >
-      <Hand {...hand} />
+      <Hand carry={carry} />
     </DndContext>
   );
 });

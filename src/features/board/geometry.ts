@@ -91,10 +91,14 @@ export function slot({ column, ground, pitch }: Geometry, peg: Peg, level: numbe
   return { x: (peg + 0.5) * column, y: ground - level * pitch };
 }
 
-/** The column and the level that a point lies in. Under the ground, the level is negative. */
-export function placeAt(
-  { column, ground, pitch, width }: Geometry,
-  { x, y }: Point,
-): { peg: Peg; level: number } {
-  return { peg: Math.floor(clamp(0, x, width - 1) / column), level: Math.floor((ground - y) / pitch) };
+/** A point, with the column and the level that it lies in. Under the ground, the level is negative. */
+export interface Place {
+  readonly point: Point;
+  readonly peg: Peg;
+  readonly level: number;
+}
+
+export function placeAt({ column, ground, pitch, width }: Geometry, point: Point): Place {
+  const peg = Math.floor(clamp(0, point.x, width - 1) / column);
+  return { point, peg, level: Math.floor((ground - point.y) / pitch) };
 }

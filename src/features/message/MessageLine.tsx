@@ -1,10 +1,11 @@
-import { memo, useDeferredValue, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { PlanStep } from "../../game/plan";
 import { describeIf } from "../../i18n/describe";
 import type { GameText } from "../../i18n/en/game";
 import type { Derived } from "../../state/derived";
 import type { Message } from "../../state/message";
 import { isPlayable } from "../../state/queries";
+import { useAfterMove } from "../../store/afterMove";
 import { usePlan } from "../../store/plan";
 import { useStore } from "../../store/store";
 import { useText } from "../../store/text";
@@ -47,7 +48,7 @@ function Step({ step }: { step: PlanStep }): ReactNode {
 }
 
 /** The two things that help most now, in order. */
-const Sentences = memo(function Sentences(): ReactNode {
+function Sentences(): ReactNode {
   const text = useText("game");
   const message = useStore(({ message }) => (message.kind in text.narrations ? undefined : message));
   const notice = useStore((state) => state.notice);
@@ -76,11 +77,11 @@ const Sentences = memo(function Sentences(): ReactNode {
   ]
     .filter(Boolean)
     .slice(0, 2);
-});
+}
 
-/** Nobody sees it, so it need not delay the frame that shows the move. */
 function Narration(): ReactNode {
-  return <span data-spoken>{useDeferredValue(useLine(narration))}</span>;
+  const text = useText("game");
+  return <span data-spoken>{useAfterMove((state) => narration(state, text))}</span>;
 }
 
 export function MessageLine(): ReactNode {

@@ -1,14 +1,16 @@
-import { memo, type KeyboardEvent, type ReactNode } from "react";
+import type { KeyboardEvent, ReactNode } from "react";
+import { useAfterMove } from "../../store/afterMove";
 import { dispatch, getState } from "../../store/store";
 import { useText } from "../../store/text";
-import type { ProgressProps } from "./Progress";
 import { Slider } from "./Slider";
 
 /** A slider's value is a `number`, so a longer game is scaled to this many notches. */
 const MAX_NOTCHES = 1_000_000n;
 
-export const Scrubber = memo(function Scrubber({ cursor, length }: ProgressProps): ReactNode {
+export function Scrubber(): ReactNode {
   const text = useText("controls").timeline;
+  const cursor = useAfterMove(({ game }) => game.cursor);
+  const length = useAfterMove(({ game }) => game.timeline.length);
   const notches = length < MAX_NOTCHES ? length : MAX_NOTCHES;
 
   // The keys go by moves, not by notches.
@@ -43,4 +45,4 @@ export const Scrubber = memo(function Scrubber({ cursor, length }: ProgressProps
       onKeyDown={handleKey}
     />
   );
-});
+}

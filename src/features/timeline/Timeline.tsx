@@ -1,11 +1,11 @@
 import { ChevronLeft, ChevronRight, Play, Square } from "lucide-react";
-import { memo, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { hasMoves } from "../../game/game";
+import { useAfterMove } from "../../store/afterMove";
 import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
 import { CountField } from "../../ui/CountField";
-import { Progress, type ProgressProps } from "./Progress";
 import { Scrubber } from "./Scrubber";
 import { Speed } from "./Speed";
 import styles from "./Timeline.module.css";
@@ -42,9 +42,11 @@ function Transport(): ReactNode {
   );
 }
 
-const GoToMove = memo(function GoToMove({ cursor, length }: ProgressProps): ReactNode {
+function GoToMove(): ReactNode {
   const text = useText("controls").timeline;
   const { format } = useText("game");
+  const cursor = useAfterMove(({ game }) => game.cursor);
+  const length = useAfterMove(({ game }) => game.timeline.length);
   return (
     <div className={styles.goTo} style={{ "--characters": format.number(length).length }}>
       <CountField
@@ -56,7 +58,7 @@ const GoToMove = memo(function GoToMove({ cursor, length }: ProgressProps): Reac
       <span>{text.of(length)}</span>
     </div>
   );
-});
+}
 
 export function Timeline(): ReactNode {
   const panelOpen = useStore((state) => state.panel !== undefined);
@@ -65,9 +67,9 @@ export function Timeline(): ReactNode {
     <footer className={styles.timeline} data-brief={panelOpen} data-empty={empty}>
       <div className={styles.track}>
         <Transport />
-        <Progress to={Scrubber} />
+        <Scrubber />
       </div>
-      <Progress to={GoToMove} />
+      <GoToMove />
       <Speed />
     </footer>
   );
