@@ -106,10 +106,5 @@ export type Verdict = Report["verdict"];
 
 export const unreadable = (cause: Cause): Report => ({ verdict: "unreadable", cause });
 
-/** The move before which playback stops: the illegal one, or else the first that is wasted. */
-export function faultyMove(report: ReadableReport): ListedMove | undefined {
-  return report.verdict === "illegal" ? report.illegal : report.wasted;
-}
-
 export const MAX_LIST_BYTES = 128 * 2 ** 20;
 export const TOO_LARGE: Cause = { kind: "too-large", limit: MAX_LIST_BYTES / 2 ** 20 };

@@ -15,7 +15,7 @@ export interface Stamp {
   readonly freshId: string;
 }
 
-/** Moves that are not the player's. Without a cursor, they play from the start up to their fault. */
+/** Moves that are not the player's. Without a cursor, they play from the start up to their first fault. */
 export interface Show extends Subject, Omit<Watching, "kind" | "own"> {
   readonly timeline: Timeline;
   readonly cursor?: bigint;

@@ -51,10 +51,10 @@ export function retry(state: State, move: bigint, at: Stamp): State {
 }
 
 export function watch(state: State, show: Show, at: Stamp): State {
-  const { source, fault, pace, timeline, cursor, time = 0 } = show;
+  const { source, faults, pace, timeline, cursor, time = 0 } = show;
   const own = withClockStopped(ownGame(state), at.now);
   const game = { ...newGame(show, at.freshId), timeline, cursor: cursor ?? 0n, clock: { elapsed: time } };
-  const next = mount(state, game, { kind: "watching", source, own, fault, pace });
+  const next = mount(state, game, { kind: "watching", source, own, faults, pace });
   return { ...next, playing: cursor === undefined && timeline.length > 0n && !faultAhead(next) };
 }
 

@@ -47,10 +47,10 @@ export function goTo(state: State, typed: string, at: Stamp): State {
   return { ...state, playing: false, message: { kind: "bad-move-number", value: typed, max } };
 }
 
-/** Playback stops before a watched list's fault, and at the end. */
+/** Playback stops before each of a watched list's faults, and at the end. */
 function nextStop({ mode, game }: State): bigint {
-  const fault = mode.kind === "watching" ? mode.fault : undefined;
-  return fault && fault.cursor > game.cursor ? fault.cursor : game.timeline.length;
+  const faults = mode.kind === "watching" ? mode.faults : undefined;
+  return faults?.find(({ cursor }) => cursor > game.cursor)?.cursor ?? game.timeline.length;
 }
 
 export function advance(state: State, target: bigint, at: Stamp): State {

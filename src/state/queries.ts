@@ -43,6 +43,11 @@ export function offersPanel(state: State, panel: Panel): boolean {
   return !isSecret(state) || !isJudge(panel);
 }
 
+/** The puzzle that a link has set as the task in this panel. */
+export function taskOf(state: State, panel: Panel): Puzzle | undefined {
+  return state.task === panel ? ownGame(state).puzzle : undefined;
+}
+
 export function canHelp(state: State): boolean {
   return isPlayable(state) && !isSecret(state);
 }
@@ -69,7 +74,7 @@ export function paceOf({ mode, settings, game }: State): Pace {
 
 /** The watched list's bad move, if it is the next. */
 export function faultAhead({ mode, game }: State): Fault | undefined {
-  return mode.kind === "watching" && mode.fault?.cursor === game.cursor ? mode.fault : undefined;
+  return mode.kind === "watching" ? mode.faults?.find(({ cursor }) => cursor === game.cursor) : undefined;
 }
 
 export function previousGame({ mode, shelf }: State): Game | undefined {

@@ -8,7 +8,7 @@ import type { Message } from "./message";
 
 export type DialogName = "puzzles" | "maker" | "records" | "settings" | "keys";
 
-/** A watched list's first bad move, which is drawn while the cursor stands before it. */
+/** A watched list's bad move, which is drawn while the cursor stands before it. */
 export interface Fault extends Move {
   readonly cursor: bigint;
 }
@@ -18,7 +18,8 @@ export interface Watching {
   readonly source: "list" | "program" | "run";
   /** The player's game, which waits. */
   readonly own: Game;
-  readonly fault?: Fault;
+  /** In the order that they come. */
+  readonly faults?: readonly Fault[];
   /** In place of the speed setting, until the player changes that. */
   readonly pace?: Pace;
 }

@@ -1,7 +1,6 @@
 import { useEffect, useRef, type ReactNode } from "react";
-import type { Report, Verdict } from "../checker/report";
-import type { CheckText } from "../i18n/en/check";
-import { describeReport } from "../i18n/report";
+import type { Verdict } from "../checker/report";
+import type { ReportText } from "../i18n/report";
 import styles from "./Finding.module.css";
 
 interface CardProps {
@@ -27,18 +26,19 @@ export function FindingCard({ verdict, headline, children }: CardProps): ReactNo
 }
 
 interface FindingProps {
-  readonly report: Report;
-  readonly text: CheckText;
+  readonly verdict: Verdict;
+  readonly told: ReportText;
   /** They follow the sentence that names the puzzle. */
   readonly children?: ReactNode;
 }
 
 /** The verdict, the slip that would explain it, the plain facts, and the puzzle that it was judged against. */
-export function Finding({ report, text, children }: FindingProps): ReactNode {
-  const { verdict, likelyCause, details, puzzle } = describeReport(report, text);
+export function Finding({ verdict, told, children }: FindingProps): ReactNode {
+  const { likelyCause, puzzle } = told;
+  const details = told.details.filter(Boolean);
   return (
-    <FindingCard verdict={report.verdict} headline={verdict}>
-      {likelyCause && <p className={styles.slip}>{likelyCause}</p>}
+    <FindingCard verdict={verdict} headline={told.verdict}>
+      {likelyCause && <div>{likelyCause}</div>}
       {details.length > 0 && (
         <ul className={styles.facts}>
           {details.map((detail) => (

@@ -1,25 +1,28 @@
 import { checkList } from "../checker/check";
-import { checkAgainst, withTimeline, type Checked } from "../checker/playback";
+import { withTimeline, type Checked } from "../checker/playback";
 import { unreadable, type Report } from "../checker/report";
 import type { CheckSettings } from "../checker/settings";
 import type { Puzzle } from "../engine/puzzle";
 import { decodeText } from "../formats/decode";
+import { judgeOutput, type Judged } from "./program/judge";
 
-export interface CheckRequest {
+interface ListRequest {
   readonly list: string | Blob;
   readonly settings: CheckSettings;
 }
 
-/** What a program printed. The one reply is that of `checkAgainst`. */
-export interface OutputRequest {
+/** What a program printed. */
+interface OutputRequest {
   readonly output: string;
   readonly puzzle: Puzzle;
 }
 
-/** Progress from 0 to 1, and at last the result. */
-export type CheckReply = number | Checked;
+export type CheckerRequest = ListRequest | OutputRequest;
 
-async function check({ list, settings }: CheckRequest): Promise<Report> {
+/** The last message. Any before it are the progress, from 0 to 1. */
+export type ReplyTo<Request> = Request extends OutputRequest ? Judged : Checked;
+
+async function check({ list, settings }: ListRequest): Promise<Report> {
   let text;
   try {
     text = typeof list === "string" ? list : decodeText(new Uint8Array(await list.arrayBuffer()));
@@ -30,7 +33,7 @@ async function check({ list, settings }: CheckRequest): Promise<Report> {
   return checkList(text, settings, { onProgress: (fraction) => self.postMessage(fraction) });
 }
 
-self.onmessage = ({ data }: MessageEvent<CheckRequest | OutputRequest>): void => {
-  if ("output" in data) self.postMessage(checkAgainst(data.output, data.puzzle));
+self.onmessage = ({ data }: MessageEvent<CheckerRequest>): void => {
+  if ("output" in data) self.postMessage(judgeOutput(data.output, data.puzzle));
   else check(data).then((report) => self.postMessage(withTimeline(report)), reportError);
 };

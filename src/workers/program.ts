@@ -1,6 +1,6 @@
 import { installRunner, type Run } from "./program/interpreter";
 import { loadPython } from "./program/load";
-import type { RunReply, RunRequest } from "./program/protocol";
+import type { Crash, RunReply, RunRequest } from "./program/protocol";
 
 const reply = (message: RunReply): void => self.postMessage(message);
 
@@ -12,10 +12,15 @@ async function answer({ site, ...request }: RunRequest): Promise<void> {
   run(request, reply);
 }
 
+/** Recursion through C, as with `functools.cache`, fills the browser's stack before Python's. */
+function crashOf(error: unknown): Crash {
+  const runaway = /call stack|recursion/.test(String(error));
+  const message = runaway ? "RecursionError: maximum recursion depth exceeded" : String(error);
+  return { kind: "crashed", message, runaway };
+}
+
 self.onmessage = ({ data }: MessageEvent<RunRequest>): void => {
-  answer(data).catch((error: unknown) => {
-    const message = String(error);
-    const runaway = /call stack|recursion/.test(message);
-    reply(run ? { kind: "died", crash: { kind: "crashed", message, runaway } } : { kind: "no-python" });
-  });
+  answer(data).catch((error: unknown) =>
+    reply(run ? { kind: "died", crash: crashOf(error) } : { kind: "no-python" }),
+  );
 };

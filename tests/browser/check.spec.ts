@@ -97,21 +97,30 @@ test("a list of another puzzle says so, and one button judges it against the boa
 test("a link fixes the task, names the slip, and keeps the text over a reload", async ({ game, page }) => {
   await game.open("?disks=4&panel=check");
   await expect(game.panel).toContainText("The task: 4 disks from A to C.");
+  await expect(game.button("Correct")).toBeHidden();
   await box(page).fill(listOf(3));
   await expect(finding(page, "unfinished")).toContainText("the base case stops one disk too early");
+  await expect(game.panel).not.toContainText("(given)");
   await game.reload();
   await expect(box(page)).toHaveValue(listOf(3).replaceAll("\r", ""));
   await expect(finding(page, "unfinished")).toContainText("Judged as 4 disks");
 });
 
-test("a file that is dropped on the board opens Check", async ({ game, page }) => {
+test("files that are dropped on the board open Check, which names the one that it judges", async ({
+  game,
+  page,
+}) => {
   await game.tab("Moves");
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([text], "out.txt"));
+    transfer.items.add(new File(["A -> B"], "other.txt"));
     return transfer;
   }, listOf(5));
   await game.peg("A").dispatchEvent("drop", { dataTransfer });
   await expect(finding(page, "optimal")).toBeVisible();
   await game.shows("CCCCC", 31);
+  await expect(game.panel).toContainText(/out\.txt.*Only the first of the 2 files/);
+  await box(page).fill(listOf(3));
+  await expect(game.panel).not.toContainText(/out\.txt|Only the first/);
 });

@@ -70,6 +70,12 @@ test("a student goes from the skeleton, by way of mistakes, to a right program",
 
   await code.run(RIGHT.replace("int(input())", "5"), "illegal");
   await expect(code.verdict).toContainText("shortest solution for 5 disks");
+  await code.run(RIGHT.replace("int(input())", "2"), "unfinished");
+  await expect(code.verdict).toContainText("shortest solution for 2 disks");
+  await expect(code.verdict).not.toContainText("base case");
+  await code.run(RIGHT.replace("n == 0", "n == 1"), "unfinished");
+  await expect(code.verdict).toContainText("base case");
+  await expect(code.verdict).not.toContainText("shortest solution");
 
   await code.run(RIGHT, "optimal");
   await game.shows("CCC", 7);
@@ -85,6 +91,35 @@ test("a student goes from the skeleton, by way of mistakes, to a right program",
   await game.shows("BAA", 1);
   await game.tab("Code");
   await expect.poll(code.source).toBe(FLOOD);
+});
+
+test("playback stops at a wasted move, and then at the illegal one after it", async ({ game, page }) => {
+  const code = codeTab(game);
+  await game.open("?disks=3&panel=code");
+  await code.run('print("A -> C\\nC -> B\\nA -> C\\nA -> C")', "illegal");
+  for (const [position, moves] of [
+    ["CAA", 1],
+    ["BCA", 3],
+  ]) {
+    await expect(game.panel).toContainText(`Calls under way at move ${moves + 1}`);
+    await expect(game.button("Pause")).toBeHidden();
+    await game.shows(position, moves);
+    await expect(page.locator('[data-arrow="fault"]')).toBeVisible();
+    await expect(code.outputLine).toHaveAttribute("data-mark", "fault");
+    await game.press("Replay");
+  }
+});
+
+test.describe(() => {
+  test.use({ allowedErrors: /fatal error|call stack/ });
+
+  test("recursion that overflows the browser's stack reads as Python's error", async ({ game }) => {
+    const code = codeTab(game);
+    await game.open("?disks=3&panel=code");
+    await code.run(`from functools import cache\n@cache\n${NO_BASE_CASE}`, "crashed");
+    await expect(code.verdict).toContainText(/Line 4: RecursionError: maximum recursion depth.*base case/);
+    await code.run(RIGHT, "optimal");
+  });
 });
 
 test("what never ends is stopped, and the next Run works", async ({ game, page }) => {
@@ -134,6 +169,14 @@ test("the editor keeps its keys from the game, and lets the focus go", async ({ 
 
 test.describe("on a phone", () => {
   test.use({ ...PHONE, allowedErrors: /404/ });
+
+  for (const lang of ["en", "ja", "zh"])
+    test(`the skeleton fits the editor in ${lang}`, async ({ game, page }) => {
+      await page.goto(`${game.url}?panel=code&lang=${lang}`);
+      const scroller = page.locator(".cm-scroller");
+      await expect(scroller).toContainText("def hanoi");
+      expect(await scroller.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+    });
 
   test("a failed download is told, and the next Run tries again", async ({ game, page, context }) => {
     const code = codeTab(game);

@@ -1,22 +1,16 @@
 import { FileUp, X } from "lucide-react";
-import { useEffect, useRef, type ChangeEvent, type ClipboardEvent, type ReactNode } from "react";
+import { useEffect, type ChangeEvent, type ClipboardEvent, type ReactNode } from "react";
+import { excerpt } from "../../i18n/format";
 import { describePuzzle } from "../../i18n/report";
+import { taskOf } from "../../state/queries";
 import { useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
+import { FileButton } from "../../ui/FileButton";
 import { thenFocusPanel } from "../../ui/focus";
 import layout from "../../ui/layout.module.css";
 import styles from "./Check.module.css";
-import {
-  check,
-  checkKeptText,
-  edit,
-  MAX_BOX_LENGTH,
-  openFile,
-  replaceList,
-  taskOf,
-  useChecking,
-} from "./checking";
+import { check, checkKeptText, edit, MAX_BOX_LENGTH, openFile, replaceList, useChecking } from "./checking";
 import { EXAMPLES, exampleText } from "./examples";
 import { Findings } from "./Findings";
 import { Reading } from "./Reading";
@@ -28,17 +22,11 @@ function mendsList({ nativeEvent, target }: ChangeEvent<HTMLTextAreaElement>): b
   return isComposing || (!/Paste|Drop/.test(inputType) && (data ?? "").length <= 1);
 }
 
-function Task(): ReactNode {
-  const text = useText("panels").check;
-  const words = useText("check");
-  const task = useStore(taskOf);
-  return task && <p>{text.task(describePuzzle(task, words))}</p>;
-}
-
 function ListBox(): ReactNode {
   const text = useText("panels").check;
   const list = useChecking((state) => state.text);
   const file = useChecking((state) => state.file);
+  const opened = useChecking((state) => state.opened);
 
   function divertLongPaste(event: ClipboardEvent): void {
     const pasted = event.clipboardData.getData("text");
@@ -58,7 +46,12 @@ function ListBox(): ReactNode {
         wrap="off"
         value={list}
         onChange={(event) =>
-          edit({ text: event.target.value, file: undefined, ...(!mendsList(event) && { settings: {} }) })
+          edit({
+            text: event.target.value,
+            file: undefined,
+            opened: undefined,
+            ...(!mendsList(event) && { settings: {} }),
+          })
         }
         onPaste={divertLongPaste}
       />
@@ -69,58 +62,53 @@ function ListBox(): ReactNode {
             icon={X}
             iconOnly
             label={text.removeFile}
-            onClick={thenFocusPanel(() => edit({ file: undefined }))}
+            onClick={thenFocusPanel(() => edit({ file: undefined, opened: undefined }))}
           />
         </div>
       )}
+      {opened && !file && <p className={layout.note}>{excerpt(opened.name)}</p>}
+      {opened && opened.others > 0 && <p role="alert">{text.onlyFirst(opened.others + 1)}</p>}
     </>
+  );
+}
+
+function Examples(): ReactNode {
+  const text = useText("panels").check;
+  const { instruction } = useText("check");
+  return (
+    <section>
+      <h3>{text.tryExample}</h3>
+      <div className={layout.buttons}>
+        {EXAMPLES.map((example) => (
+          <Button
+            key={example}
+            look="outline"
+            label={text.examples[example]}
+            onClick={() => replaceList({ text: exampleText(example, instruction) })}
+          />
+        ))}
+      </div>
+    </section>
   );
 }
 
 export default function CheckPanel(): ReactNode {
   const text = useText("panels").check;
-  const { instruction } = useText("check");
-  const picker = useRef<HTMLInputElement>(null);
+  const words = useText("check");
+  const task = useStore((state) => taskOf(state, "check"));
   useEffect(checkKeptText, []);
   return (
     <div className={styles.panel}>
-      <Task />
+      {task && <p>{text.task(describePuzzle(task, words))}</p>}
       <ListBox />
       <div className={layout.buttons}>
         <Button look="primary" label={text.run} onClick={check} />
-        <Button
-          look="outline"
-          icon={FileUp}
-          label={text.chooseFile}
-          onClick={() => picker.current?.click()}
-        />
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ target }) => {
-            const file = target.files?.[0];
-            if (file) void openFile(file);
-            // So that the same file can be chosen again, once it is mended.
-            target.value = "";
-          }}
-        />
+        <FileButton icon={FileUp} label={text.chooseFile} onChoose={(file) => void openFile(file)} />
       </div>
       <Findings />
       <Reading />
-      <section>
-        <h3>{text.tryExample}</h3>
-        <div className={layout.buttons}>
-          {EXAMPLES.map((example) => (
-            <Button
-              key={example}
-              look="outline"
-              label={text.examples[example]}
-              onClick={() => replaceList({ text: exampleText(example, instruction) })}
-            />
-          ))}
-        </div>
-      </section>
+      {/* They answer a puzzle of their own, so against a task even the correct one would fail. */}
+      {!task && <Examples />}
       <p className={layout.note}>{text.privacy}</p>
     </div>
   );

@@ -2,11 +2,12 @@ import type { ReactNode } from "react";
 import { DISK_ORDERS } from "../../checker/report";
 import type { CheckSettings } from "../../checker/settings";
 import { RULES } from "../../engine/puzzle";
+import { taskOf } from "../../state/queries";
 import { useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import layout from "../../ui/layout.module.css";
 import styles from "./Check.module.css";
-import { edit, taskOf, useChecking } from "./checking";
+import { edit, useChecking } from "./checking";
 
 const PUZZLE_FIELDS = ["disks", "pegs", "from", "to"] as const;
 const READING_FIELDS = ["labels", "fields", "lines"] as const;
@@ -16,7 +17,7 @@ export function Corrections(): ReactNode {
   const text = useText("panels").check;
   const ruleNames = useText("controls").rules;
   const settings = useChecking((state) => state.settings);
-  const hasTask = useStore(taskOf) !== undefined;
+  const hasTask = useStore((state) => taskOf(state, "check") !== undefined);
   const corrected = Object.values(settings).filter(Boolean).length;
 
   function bind(name: Exclude<keyof CheckSettings, "swap">): {

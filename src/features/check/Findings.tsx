@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Checked } from "../../checker/playback";
 import { samePuzzle } from "../../engine/puzzle";
-import { describePuzzle } from "../../i18n/report";
+import { describePuzzle, describeReport } from "../../i18n/report";
 import { ownGame } from "../../state/queries";
 import { useStore } from "../../store/store";
 import { useText } from "../../store/text";
@@ -17,9 +17,10 @@ function Verdict({ report, timeline }: Checked): ReactNode {
   const words = useText("check");
   const onBoard = useStore((state) => state.game.timeline === timeline);
   const own = useStore((state) => ownGame(state).puzzle);
-  if (report.verdict === "unreadable" || !timeline) return <Finding report={report} text={words} />;
+  const told = describeReport(report, words);
+  if (report.verdict === "unreadable" || !timeline) return <Finding verdict={report.verdict} told={told} />;
   return (
-    <Finding report={report} text={words}>
+    <Finding verdict={report.verdict} told={told}>
       {!samePuzzle(report.puzzle, own) && (
         <div className={styles.otherPuzzle}>
           <p>{text.otherPuzzle(describePuzzle(own, words))}</p>

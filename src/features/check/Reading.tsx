@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { ReadableReport, Source } from "../../checker/report";
 import { pegLetter } from "../../formats/notation";
+import { PUZZLE_SETTINGS } from "../../formats/puzzle";
 import { describeReport } from "../../i18n/report";
 import { useText } from "../../store/text";
 import layout from "../../ui/layout.module.css";
@@ -21,17 +22,21 @@ function Understood({ report }: { report: ReadableReport }): ReactNode {
   const text = useText("panels").check;
   const { reading } = describeReport(report, useText("check"));
   const { firstMoves } = report;
-  const { ignored, ignoredCount } = report.reading;
+  const { ignored, ignoredCount, inferred } = report.reading;
+  // The first lines give the puzzle. If all of it was set, the verdict has said as much.
+  const lines = inferred.length > 0 ? reading : reading.slice(PUZZLE_SETTINGS.length);
   return (
     <>
-      <section>
-        <h3>{text.howRead}</h3>
-        <ul>
-          {reading.map((line) => (
-            <li key={line}>{line}</li>
-          ))}
-        </ul>
-      </section>
+      {lines.length > 0 && (
+        <section>
+          <h3>{text.howRead}</h3>
+          <ul>
+            {lines.map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+        </section>
+      )}
       {firstMoves.length > 0 && (
         <section>
           <h3>{text.firstMoves}</h3>

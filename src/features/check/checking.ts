@@ -1,16 +1,14 @@
 import { create } from "zustand";
 import type { Checked } from "../../checker/playback";
-import { faultyMove, MAX_LIST_BYTES, TOO_LARGE, unreadable, type ReadableReport } from "../../checker/report";
+import { MAX_LIST_BYTES, TOO_LARGE, unreadable, type ReadableReport } from "../../checker/report";
 import type { CheckSettings } from "../../checker/settings";
 import type { Puzzle } from "../../engine/puzzle";
 import { allSettings } from "../../formats/puzzle";
 import type { Timeline } from "../../game/timeline";
-import { isSecret, ownGame } from "../../state/queries";
-import type { State } from "../../state/state";
+import { isSecret, taskOf } from "../../state/queries";
+import { askChecker, faultsOf } from "../../store/checker";
 import { readText, writeText } from "../../store/storage";
 import { dispatch, getState } from "../../store/store";
-import type { CheckReply, CheckRequest } from "../../workers/check";
-import CheckWorker from "../../workers/check?worker";
 
 /** A text box freezes on much more than this, so a longer list stays outside it. */
 export const MAX_BOX_LENGTH = 200_000;
@@ -21,6 +19,8 @@ interface Checking {
   readonly text: string;
   /** A list too long for the text box, or one that is not text. It is checked in place of `text`. */
   readonly file?: File;
+  /** The file that the list came from, until it is edited, and how many were dropped with it. */
+  readonly opened?: { readonly name: string; readonly others: number };
   readonly settings: CheckSettings;
   /** From 0 to 1, while the worker runs. */
   readonly progress?: number;
@@ -39,18 +39,12 @@ useChecking.subscribe(({ text }, before) => {
     writeText(TEXT_KEY, "", "sessionStorage");
 });
 
-/** The puzzle that a link has set for every list. */
-export function taskOf(state: State): Puzzle | undefined {
-  return state.task === "check" ? ownGame(state).puzzle : undefined;
-}
-
-let worker: Worker | undefined;
+let underWay: AbortController | undefined;
 let typingTimer = 0;
 
 function stop(result?: Checking["result"]): void {
   clearTimeout(typingTimer);
-  worker?.terminate();
-  worker = undefined;
+  underWay?.abort();
   useChecking.setState({ progress: undefined, result });
 }
 
@@ -58,20 +52,11 @@ export function cancelCheck(): void {
   stop("cancelled");
 }
 
-/** Puts the list on the timeline, stopped just before its fault. */
+/** Puts the list on the timeline, stopped just before its illegal move, or else its first wasted one. */
 export function showList(report: ReadableReport, timeline: Timeline): void {
-  const bad = faultyMove(report);
-  const fault = bad && { cursor: BigInt(bad.number - 1), from: bad.from, to: bad.to };
-  dispatch({
-    kind: "watch",
-    show: {
-      source: "list",
-      puzzle: report.puzzle,
-      timeline,
-      fault,
-      cursor: fault?.cursor ?? timeline.length,
-    },
-  });
+  const faults = faultsOf(report);
+  const cursor = faults.at(-1)?.cursor ?? timeline.length;
+  dispatch({ kind: "watch", show: { source: "list", puzzle: report.puzzle, timeline, faults, cursor } });
 }
 
 function closeList(): void {
@@ -93,21 +78,14 @@ export function check(): void {
   const { text, file, settings, result } = useChecking.getState();
   stop(result);
   if (file && file.size > MAX_LIST_BYTES) return finish({ report: unreadable(TOO_LARGE) });
-  try {
-    worker = new CheckWorker();
-  } catch {
-    return stop("failed");
-  }
-  worker.onmessage = ({ data }: MessageEvent<CheckReply>): void =>
-    typeof data === "number" ? useChecking.setState({ progress: data }) : finish(data);
-  worker.onerror = (): void => stop("failed");
-  const task = taskOf(getState());
-  const request: CheckRequest = {
-    list: file ?? text,
-    settings: { ...settings, ...(task && allSettings(task)) },
-  };
-  worker.postMessage(request);
+  const task = taskOf(getState(), "check");
+  const request = { list: file ?? text, settings: { ...settings, ...(task && allSettings(task)) } };
+  const { signal } = (underWay = new AbortController());
   useChecking.setState({ progress: 0 });
+  void askChecker(request, signal, (progress) => useChecking.setState({ progress })).then((checked) => {
+    if (checked) finish(checked);
+    else if (!signal.aborted) stop("failed");
+  });
 }
 
 export function checkKeptText(): void {
@@ -131,8 +109,8 @@ export function edit(change: Partial<Checking>): void {
 }
 
 /** A new list starts with nothing of the last one's settings. */
-export function replaceList(list: { text: string; file?: File }): void {
-  useChecking.setState({ file: undefined, ...list, settings: {}, result: undefined });
+export function replaceList(list: Pick<Checking, "text" | "file" | "opened">): void {
+  useChecking.setState({ file: undefined, opened: undefined, ...list, settings: {}, result: undefined });
   check();
 }
 
@@ -142,7 +120,8 @@ async function textOf(file: File): Promise<string | undefined> {
 }
 
 /** A file that cannot go in the text box goes to the worker, which tells what is wrong with it. */
-export async function openFile(file: File): Promise<void> {
+export async function openFile(file: File, others = 0): Promise<void> {
   const text = file.size <= MAX_BOX_LENGTH ? await textOf(file).catch(() => undefined) : undefined;
-  replaceList(text === undefined ? { text: "", file } : { text });
+  const opened = { name: file.name, others };
+  replaceList(text === undefined ? { text: "", file, opened } : { text, opened });
 }

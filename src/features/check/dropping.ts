@@ -15,10 +15,10 @@ export function takeDroppedFiles(): void {
   window.addEventListener("drop", (event) => {
     if (!isFreeFile(event)) return;
     event.preventDefault();
-    const file = event.dataTransfer?.files[0];
+    const [file, ...others] = event.dataTransfer?.files ?? [];
     if (!file || getState().dialog || !offersPanel(getState(), "check")) return;
     dispatch({ kind: "panel", panel: "check" });
     // If it cannot load, neither can the panel, which says so.
-    import("./checking").then(({ openFile }) => openFile(file), console.warn);
+    import("./checking").then(({ openFile }) => openFile(file, others.length), console.warn);
   });
 }

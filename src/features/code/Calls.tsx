@@ -18,8 +18,15 @@ function Row({ call, indent, innermost }: { call: Call; indent: number; innermos
   );
 }
 
-/** `rows` keeps room for so many calls, so that what lies below stays still during playback. */
-export function Calls({ moment: { kind, calls }, rows }: { moment: Moment; rows: number }): ReactNode {
+interface CallsProps {
+  readonly moment: Moment;
+  /** The number of the next move. */
+  readonly move: number;
+  /** Room is kept for so many calls, so that what lies below stays still during playback. */
+  readonly rows: number;
+}
+
+export function Calls({ moment: { kind, calls }, move, rows }: CallsProps): ReactNode {
   const text = useText("code");
   const folded = calls.length > MAX_ROWS ? calls.length - OUTER_ROWS - INNER_ROWS : 0;
   const shown = calls.toSpliced(OUTER_ROWS, folded);
@@ -37,7 +44,7 @@ export function Calls({ moment: { kind, calls }, rows }: { moment: Moment; rows:
       className={styles.calls}
       style={{ "--rows": kind === "halt" ? list.length : Math.min(rows, MAX_ROWS) }}
     >
-      <h3 id="calls-title">{text.calls[kind]}</h3>
+      <h3 id="calls-title">{kind === "move" ? text.calls.move(move) : text.calls[kind]}</h3>
       <div role="group" aria-labelledby="calls-title" tabIndex={0}>
         <ol data-testid="calls">{list}</ol>
         {calls.length === 0 && <p className={layout.note}>{text.noCalls[kind]}</p>}

@@ -1,17 +1,17 @@
 import { Play, Square } from "lucide-react";
-import type { ReactNode } from "react";
+import { memo, useDeferredValue, type ReactNode } from "react";
 import { faultAhead } from "../../state/queries";
-import { useDeferredState } from "../../store/deferred";
 import { saveProgram, useProgram } from "../../store/program";
 import { useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
 import { thenFocusPanel } from "../../ui/focus";
 import layout from "../../ui/layout.module.css";
+import type { Judged } from "../../workers/program/judge";
 import { Calls } from "./Calls";
 import styles from "./Code.module.css";
 import { Editor } from "./Editor";
-import { momentAt, momentOn, type Moment } from "./moment";
+import { momentAt } from "./moment";
 import { Output } from "./Output";
 import { playOnBoard, run, useRunning, type Outcome } from "./running";
 import { Verdict } from "./Verdict";
@@ -33,45 +33,34 @@ function RunBar({ onRun }: { onRun: () => void }): ReactNode {
   );
 }
 
-function Trace({ outcome, moment }: { outcome: Outcome; moment: Moment | undefined }): ReactNode {
+function ShowOnBoard({ judged }: { judged: Judged }): ReactNode {
   const text = useText("code");
-  const atFault = faultAhead(useDeferredState()) !== undefined;
-  const { judged, output } = outcome;
-  // Not the deferred state, in which a new run is not on the board yet.
-  const onBoard = useStore((state) => state.game.timeline === judged?.timeline);
-  const near = moment?.outputLine;
+  const onBoard = useStore((state) => state.game.timeline === judged.timeline);
+  if (!judged.timeline || onBoard) return null;
   return (
-    <>
-      {judged?.timeline && !onBoard && (
-        <Button look="outline" label={text.showOnBoard} onClick={thenFocusPanel(() => playOnBoard(judged))} />
-      )}
-      {moment && (judged?.timeline ?? moment.calls.length > 0) && (
-        <Calls moment={moment} rows={momentAt(outcome, 0).calls.length} />
-      )}
-      {output.length > 0 && (
-        <Output
-          lines={output}
-          near={near ?? (moment ? output.length : 1)}
-          mark={near === undefined ? undefined : atFault ? "fault" : "next"}
-        />
-      )}
-    </>
+    <Button look="outline" label={text.showOnBoard} onClick={thenFocusPanel(() => playOnBoard(judged))} />
   );
 }
 
-export default function CodePanel(): ReactNode {
+interface WorkspaceProps {
+  readonly outcome?: Outcome;
+  /** Missing while the board shows other moves than the program's. */
+  readonly cursor?: number;
+  readonly atFault: boolean;
+}
+
+const Workspace = memo(function Workspace({ outcome, cursor, atFault }: WorkspaceProps): ReactNode {
   const text = useText("code");
   const source = useProgram((program) => program.source) ?? text.skeleton;
-  const outcome = useRunning((running) => running.outcome);
-  const underWay = useRunning((running) => running.stop !== undefined);
-  const { game } = useDeferredState();
-  const moment = outcome && momentOn(outcome, game);
+  const moment = outcome && cursor !== undefined ? momentAt(outcome, cursor) : undefined;
+  const output = outcome?.output ?? [];
+  const showsCalls = moment && (outcome?.judged?.timeline !== undefined || moment.calls.length > 0);
   // After an edit, the run's line numbers may point anywhere.
   const edited = outcome !== undefined && outcome.source !== source;
   const marks = edited ? {} : { calling: moment?.callingLine, halted: outcome?.at?.line };
   const start = (): void => void run(source);
   return (
-    <div className={styles.panel} data-reading={underWay || (outcome !== undefined && !edited)}>
+    <div className={styles.panel} data-reading={!edited && (showsCalls || output.length > 0)}>
       <RunBar onRun={start} />
       <Editor
         source={source}
@@ -90,11 +79,32 @@ export default function CodePanel(): ReactNode {
       )}
       <div role="status">{outcome && <Verdict outcome={outcome} />}</div>
       {edited && <p className={layout.note}>{text.edited}</p>}
-      {outcome ? (
-        <Trace outcome={outcome} moment={moment} />
-      ) : (
-        <p className={layout.note}>{text.introduction}</p>
+      {!outcome && <p className={layout.note}>{text.introduction}</p>}
+      {outcome?.judged && <ShowOnBoard judged={outcome.judged} />}
+      {outcome && showsCalls && (
+        <Calls moment={moment} move={(cursor ?? 0) + 1} rows={momentAt(outcome, 0).calls.length} />
+      )}
+      {output.length > 0 && (
+        <Output
+          lines={output}
+          near={moment?.outputLine ?? (moment ? output.length : 1)}
+          mark={moment?.kind === "move" ? (atFault ? "fault" : "next") : undefined}
+        />
       )}
     </div>
+  );
+});
+
+/** Only the program's own moves draw the panel again, and at low priority. */
+export default function CodePanel(): ReactNode {
+  const outcome = useRunning((running) => running.outcome);
+  const timeline = outcome?.judged?.timeline;
+  const cursor = useStore(({ game }) => {
+    if (!timeline) return 0;
+    return timeline === game.timeline ? Number(game.cursor) : undefined;
+  });
+  const atFault = useStore((state) => faultAhead(state) !== undefined);
+  return (
+    <Workspace outcome={outcome} cursor={useDeferredValue(cursor)} atFault={useDeferredValue(atFault)} />
   );
 }

@@ -37,7 +37,7 @@ export function Output({ lines, near, mark }: OutputProps): ReactNode {
         ref={list}
         aria-labelledby="output-title"
         tabIndex={0}
-        style={{ "--digits": String(lines.length).length }}
+        style={{ "--digits": String(lines.length).length, "--lines": shown.length }}
       >
         {shown.map((line, index) => {
           const number = first + index + 1;

@@ -1,10 +1,14 @@
 import type { ReactNode } from "react";
-import { describeReport } from "../../i18n/report";
+import { describeReport, describeVerdict } from "../../i18n/report";
 import { useText } from "../../store/text";
 import { Finding, FindingCard } from "../../ui/Finding";
 import layout from "../../ui/layout.module.css";
+import { disksCalledFor } from "./moment";
 import type { Outcome } from "./running";
 import { callsAt } from "./trace";
+
+/** The board shows the positions, and the calls below need the room. */
+const UNSAID = { before: () => "", ends: () => "", remaining: () => "" };
 
 /** What the moves came to, in a run that did not finish. */
 function MovesSoFar({ judged }: Outcome): ReactNode {
@@ -13,13 +17,13 @@ function MovesSoFar({ judged }: Outcome): ReactNode {
   const { report } = judged;
   return (
     <p>
-      {text.printedSoFar(report.moves)}{" "}
-      {report.verdict === "illegal" && describeReport(report, words).verdict}
+      {text.printedSoFar(report.moves)} {report.verdict === "illegal" && describeVerdict(report, words)}
     </p>
   );
 }
 
-function Finished({ judged, output }: Outcome): ReactNode {
+function Finished(outcome: Outcome): ReactNode {
+  const { judged, output } = outcome;
   const [text, words] = [useText("code"), useText("check")];
   if (!judged && output.some((line) => line.text.trim()))
     return <p className={layout.fault}>{text.noChecker}</p>;
@@ -30,11 +34,23 @@ function Finished({ judged, output }: Outcome): ReactNode {
       </FindingCard>
     );
   const { report, otherDisks } = judged;
+  const told = describeReport(report, { ...words, ...text.inOutput, ...UNSAID });
+  if (report.verdict === "unreadable")
+    return (
+      <Finding verdict="unreadable" told={told}>
+        <p>{text.howToPrint}</p>
+      </Finding>
+    );
+
+  // A base case that is off by one prints the same moves as a disk count that is. The calls tell them apart.
+  const calledFor = disksCalledFor(outcome);
+  const slipped = report.diagnosis !== undefined && calledFor === report.puzzle.start.length;
+  const causes = [
+    otherDisks !== undefined && !slipped && text.otherDisks(otherDisks),
+    calledFor !== otherDisks && told.likelyCause,
+  ];
   return (
-    <Finding report={report} text={{ ...words, ...text.inOutput }}>
-      {report.verdict === "unreadable" && <p>{text.howToPrint}</p>}
-      {otherDisks !== undefined && <div>{text.otherDisks(otherDisks)}</div>}
-    </Finding>
+    <Finding verdict={report.verdict} told={{ ...told, likelyCause: causes.filter(Boolean).join(" ") }} />
   );
 }
 

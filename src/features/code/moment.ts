@@ -1,4 +1,3 @@
-import type { Game } from "../../game/game";
 import type { Call } from "../../workers/program/protocol";
 import type { Outcome } from "./running";
 import { callsAt, siteOfMove } from "./trace";
@@ -24,9 +23,8 @@ export function momentAt(outcome: Outcome, cursor: number): Moment {
   return { kind: "move", calls, callingLine: (calls.at(-1) ?? site)?.line, outputLine };
 }
 
-/** Nothing while the board shows other moves than the program's. */
-export function momentOn(outcome: Outcome, game: Game): Moment | undefined {
-  const timeline = outcome.judged?.timeline;
-  if (!timeline) return momentAt(outcome, 0);
-  return timeline === game.timeline ? momentAt(outcome, Number(game.cursor)) : undefined;
+/** The largest number in the calls that lead to the first move, which in a recursion is its disk count. */
+export function disksCalledFor(outcome: Outcome): number {
+  const numbers = momentAt(outcome, 0).calls.flatMap(({ text }) => text.match(/\b\d+\b/g) ?? []);
+  return Math.max(0, ...numbers.map(Number));
 }

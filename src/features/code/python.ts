@@ -50,6 +50,8 @@ export function execute(source: string, answer: string, { signal, onLoading }: W
           timer = window.setTimeout(() => end({ kind: "time-limit" }), PROGRAM_LIMITS.seconds * 1000);
           return onLoading();
         case "died":
+          // The last report came as a call began, so the line to blame is the one that made that call.
+          if (data.crash.runaway) at = calls[at?.call ?? -1];
           return end(data.crash);
         case "trace":
           for (const call of data.calls) calls.push(call);

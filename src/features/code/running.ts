@@ -1,9 +1,9 @@
 import { create } from "zustand";
-import { faultyMove } from "../../checker/report";
 import { movesPerSecond, paceAt } from "../../game/pace";
-import { ownGame } from "../../state/queries";
+import { taskOf } from "../../state/queries";
+import { askChecker, faultsOf } from "../../store/checker";
 import { dispatch, getState } from "../../store/store";
-import { judgeOutput, type Judged } from "./judging";
+import type { Judged } from "../../workers/program/judge";
 import { execute, type Execution } from "./python";
 import { outputLines, textToJudge, type OutputLine } from "./trace";
 
@@ -28,15 +28,14 @@ interface Running {
 /** Outside the panel, so that a run outlasts a look at the other tabs. */
 export const useRunning = create<Running>(() => ({}));
 
-/** Plays the moves from the start, and stops before the fault that the verdict names. */
+/** Plays the moves from the start, and stops before the first that is wasted or illegal. */
 export function playOnBoard({ report, timeline }: Judged): void {
   if (!timeline || report.verdict === "unreadable") return;
-  const bad = faultyMove(report);
-  const fault = bad && { from: bad.from, to: bad.to, cursor: BigInt(bad.number - 1) };
-  const hurried = { moves: (fault?.cursor ?? timeline.length) / MAX_PLAYBACK_SECONDS, ms: 1000 };
+  const faults = faultsOf(report);
+  const hurried = { moves: (faults[0]?.cursor ?? timeline.length) / MAX_PLAYBACK_SECONDS, ms: 1000 };
   const usual = paceAt(getState().settings.speed, timeline.length);
   const pace = movesPerSecond(hurried) > movesPerSecond(usual) ? hurried : undefined;
-  dispatch({ kind: "watch", show: { source: "program", puzzle: report.puzzle, timeline, fault, pace } });
+  dispatch({ kind: "watch", show: { source: "program", puzzle: report.puzzle, timeline, faults, pace } });
 }
 
 /** A signal for the next step of the run, which Stop then ends. */
@@ -49,8 +48,7 @@ function stoppable(): AbortSignal {
 export async function run(source: string): Promise<void> {
   if (useRunning.getState().stop) return;
   dispatch({ kind: "pause" });
-  const before = getState();
-  const { puzzle } = before.task === "code" ? ownGame(before) : before.game;
+  const puzzle = taskOf(getState(), "code") ?? getState().game.puzzle;
   const { writes, ...execution } = await execute(source, String(puzzle.start.length), {
     signal: stoppable(),
     onLoading: (loading) => useRunning.setState({ loading }),
@@ -58,7 +56,7 @@ export async function run(source: string): Promise<void> {
   const output = outputLines(writes);
   const text = textToJudge(output);
   const signal = stoppable();
-  const judged = text.trim() ? await judgeOutput(text, puzzle, signal) : undefined;
+  const judged = text.trim() ? await askChecker({ output: text, puzzle }, signal) : undefined;
   const ending =
     signal.aborted && execution.ending.kind === "finished"
       ? ({ kind: "stopped" } as const)

@@ -7,7 +7,7 @@ const { number, plural } = format;
 
 export const code = {
   skeleton: `def hanoi(n, source, target, spare):
-    # Move n disks from source to target.
+    # Move n disks, source to target.
     # Print each move like this:
     #   print(source, "->", target)
     pass
@@ -16,7 +16,8 @@ disks = int(input())
 hanoi(disks, "A", "C", "B")
 `,
   restoreSkeleton: "Start from the skeleton",
-  introduction: `Complete the function, or paste your own program. input() gives the board's disk count. A run stops after ${LIMITS.seconds} seconds or ${number(LIMITS.lines)} lines. Your program stays in this browser.`,
+  introduction:
+    "Complete the function, or paste your own program. input() gives the board's disk count. Your program stays in this browser.",
   program: "Program",
   keys: "Ctrl+Enter runs. Escape, then Tab, leaves.",
   language: "Python",
@@ -53,7 +54,7 @@ hanoi(disks, "A", "C", "B")
   printedSoFar: (count: number) => `It had printed ${moves(count)}.`,
 
   calls: {
-    move: "Calls under way at this move",
+    move: (move: number) => `Calls under way at move ${number(move)}`,
     end: "Calls under way",
     halt: "Calls under way when it stopped",
   },

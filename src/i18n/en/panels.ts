@@ -136,6 +136,8 @@ export const panels = {
     placeholder: "Paste what a program or a model printed, or drop a file here.",
     pasted: "Pasted text",
     file: (name: string, bytes: number) => `${excerpt(name)} (${number(Math.ceil(bytes / 1024))} kB)`,
+    onlyFirst: (count: number) =>
+      `Only the first of the ${number(count)} files is checked. The command “hanoi check” takes many at once.`,
     removeFile: "Remove the file",
     run: "Check",
     chooseFile: "Choose a file",

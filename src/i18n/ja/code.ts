@@ -7,7 +7,7 @@ const { number } = format;
 
 export const code: CodeText = {
   skeleton: `def hanoi(n, source, target, spare):
-    # n枚の円盤を source から target へ移す。
+    # n枚を source から target へ移す
     # 1手ごとに次のように出力する：
     #   print(source, "->", target)
     pass
@@ -16,7 +16,8 @@ disks = int(input())
 hanoi(disks, "A", "C", "B")
 `,
   restoreSkeleton: "ひな形から始める",
-  introduction: `関数を完成させるか、自分のプログラムを貼り付けてください。input() は盤面の円盤の枚数を返します。実行は${LIMITS.seconds}秒または${number(LIMITS.lines)}行で止まります。プログラムはこのブラウザーの外へは送られません。`,
+  introduction:
+    "関数を完成させるか、自分のプログラムを貼り付けてください。input() は盤面の円盤の枚数を返します。プログラムはこのブラウザーの外へは送られません。",
   program: "プログラム",
   keys: "Ctrl+Enterで実行。Esc、Tabの順で外へ移動。",
   language: "Python",
@@ -51,7 +52,7 @@ hanoi(disks, "A", "C", "B")
   printedSoFar: (count) => `それまでに${moves(count)}を出力しました。`,
 
   calls: {
-    move: "この手で実行中の呼び出し",
+    move: (move) => `${moves(move)}目で実行中の呼び出し`,
     end: "実行中の呼び出し",
     halt: "止まったときに実行中だった呼び出し",
   },

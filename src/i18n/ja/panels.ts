@@ -129,6 +129,8 @@ export const panels: PanelText = {
     placeholder: "プログラムやAIの出力を貼り付けるか、ファイルをドロップしてください。",
     pasted: "貼り付けたテキスト",
     file: (name, bytes) => `${excerpt(name)}（${number(Math.ceil(bytes / 1024))} kB）`,
+    onlyFirst: (count) =>
+      `${number(count)}個のファイルのうち、最初の1個だけをチェックします。まとめて調べるには「hanoi check」コマンドを使ってください。`,
     removeFile: "ファイルを外す",
     run: "チェック",
     chooseFile: "ファイルを選ぶ",

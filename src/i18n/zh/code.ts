@@ -7,7 +7,7 @@ const { number } = format;
 
 export const code: CodeText = {
   skeleton: `def hanoi(n, source, target, spare):
-    # 把 n 个圆盘从 source 移到 target。
+    # 把 n 个盘从 source 移到 target
     # 每一步这样输出：
     #   print(source, "->", target)
     pass
@@ -16,7 +16,7 @@ disks = int(input())
 hanoi(disks, "A", "C", "B")
 `,
   restoreSkeleton: "从模板开始",
-  introduction: `补全函数，或粘贴你自己的程序。input() 会返回当前的圆盘数。运行超过 ${LIMITS.seconds} 秒或输出超过 ${number(LIMITS.lines)} 行就会停止。程序只保存在这个浏览器里。`,
+  introduction: "补全函数，或粘贴你自己的程序。input() 会返回当前的圆盘数。程序只保存在这个浏览器里。",
   program: "程序",
   keys: "Ctrl+Enter 运行。先按 Esc 再按 Tab 可离开编辑器。",
   language: "Python",
@@ -48,7 +48,11 @@ hanoi(disks, "A", "C", "B")
   wasAt: (line) => `当时正在执行第 ${line} 行。`,
   printedSoFar: (count) => `此前已输出 ${moves(count)}。`,
 
-  calls: { move: "这一步正在进行的调用", end: "正在进行的调用", halt: "停止时正在进行的调用" },
+  calls: {
+    move: (move) => `第 ${moves(move)}正在进行的调用`,
+    end: "正在进行的调用",
+    halt: "停止时正在进行的调用",
+  },
   noCalls: {
     move: "没有：这一步是在函数之外输出的。",
     end: "没有：程序已结束。后退可查看每一步的调用。",

@@ -128,6 +128,8 @@ export const panels: PanelText = {
     placeholder: "粘贴程序或模型的输出，或把文件拖到这里。",
     pasted: "粘贴的文本",
     file: (name, bytes) => `${excerpt(name)}（${number(Math.ceil(bytes / 1024))} kB）`,
+    onlyFirst: (count) =>
+      `${number(count)} 个文件中只检查了第一个。要一次检查多个，请使用“hanoi check”命令。`,
     removeFile: "移除文件",
     run: "检查",
     chooseFile: "选择文件",

@@ -1,14 +1,14 @@
 import { loadPyodide } from "pyodide";
 import { beforeAll, describe, expect, test } from "vitest";
-import { checkAgainst } from "../../../src/checker/playback";
 import { towerPuzzle } from "../../../src/engine/puzzle";
-import { momentAt } from "../../../src/features/code/moment";
+import { disksCalledFor, momentAt } from "../../../src/features/code/moment";
 import { callsAt, outputLines, textToJudge } from "../../../src/features/code/trace";
 import { PROGRAM_LIMITS } from "../../../src/game/programLimits";
 import { code as en } from "../../../src/i18n/en/code";
 import { code as ja } from "../../../src/i18n/ja/code";
 import { code as zh } from "../../../src/i18n/zh/code";
 import { installRunner } from "../../../src/workers/program/interpreter";
+import { judgeOutput } from "../../../src/workers/program/judge";
 import { NO_BASE_CASE, RIGHT, SLIPPED } from "../../support/homework.js";
 
 let runInPython;
@@ -23,14 +23,17 @@ function run(source, disks = 3) {
   const { at, ending } = replies.at(-1);
   const calls = replies.flatMap((reply) => reply.calls);
   const output = outputLines(replies.flatMap((reply) => reply.writes));
-  const judged = checkAgainst(textToJudge(output), towerPuzzle(disks));
-  const moment = (cursor) => momentAt({ source, ending, at, calls, output, judged }, cursor);
+  const judged = judgeOutput(textToJudge(output), towerPuzzle(disks));
+  const outcome = { source, ending, at, calls, output, judged };
+  const moment = (cursor) => momentAt(outcome, cursor);
   return {
     ending,
     line: at.line,
     lastCalls: callsAt(calls, at).map(({ text }) => text),
     printed: output.map(({ text }) => text),
     verdict: judged.report.verdict,
+    otherDisks: judged.otherDisks,
+    calledFor: disksCalledFor(outcome),
     moment,
     callsAt: (cursor) => moment(cursor).calls.map(({ text, line }) => `${text} @${line}`),
   };
@@ -167,6 +170,16 @@ if __name__ == "__main__":
   test.each([en, ja, zh])("and the skeleton runs, but is not the answer", ({ skeleton }) => {
     expect(run(skeleton)).toMatchObject({ ending: { kind: "finished" }, printed: [] });
   });
+});
+
+test.each([
+  ["a smaller count of its own", RIGHT.replace("int(input())", "3"), 3, 3],
+  ["a larger count of its own", RIGHT.replace("int(input())", "5"), 5, 5],
+  ["a base case that is off by one", RIGHT.replace("n == 0", "n == 1"), 3, 4],
+  ["another goal", RIGHT.replace('"C", "B"', '"B", "C"'), undefined, 4],
+  ["a slip", SLIPPED, undefined, 4],
+])("asked for 4 disks, a program with %s tells which tower it solved", (_, source, otherDisks, calledFor) => {
+  expect(run(source, 4)).toMatchObject({ otherDisks, calledFor });
 });
 
 describe("an error", () => {

@@ -1,0 +1,33 @@
+import type { ReadableReport } from "../checker/report";
+import type { Fault } from "../state/state";
+import type { CheckerRequest, ReplyTo } from "../workers/check";
+import CheckWorker from "../workers/check?worker";
+
+/** Each request has a worker of its own, which the signal ends. Nothing comes back then, nor if it fails. */
+export async function askChecker<Request extends CheckerRequest>(
+  request: Request,
+  signal: AbortSignal,
+  onProgress?: (fraction: number) => void,
+): Promise<ReplyTo<Request> | undefined> {
+  let worker: Worker | undefined;
+  try {
+    return await new Promise((resolve, reject) => {
+      worker = new CheckWorker();
+      signal.onabort = worker.onerror = reject;
+      worker.onmessage = ({ data }: MessageEvent<ReplyTo<Request> | number>): void =>
+        typeof data === "number" ? onProgress?.(data) : resolve(data);
+      worker.postMessage(request);
+    });
+  } catch {
+    return undefined;
+  } finally {
+    worker?.terminate();
+  }
+}
+
+/** The first wasted move and the illegal one, in the order that they come. */
+export function faultsOf(report: ReadableReport): Fault[] {
+  return [report.wasted, report.verdict === "illegal" ? report.illegal : undefined]
+    .filter((move) => move !== undefined)
+    .map(({ from, to, number }) => ({ from, to, cursor: BigInt(number - 1) }));
+}

@@ -1,0 +1,45 @@
+// @vitest-environment jsdom
+import { act, cleanup, render, screen } from "@testing-library/react";
+import { Profiler } from "react";
+import { afterEach, expect, test, vi } from "vitest";
+import { towerPuzzle } from "../../../src/engine/puzzle";
+import { useChecking } from "../../../src/features/check/checking";
+import CheckPanel from "../../../src/features/check/CheckPanel";
+import CodePanel from "../../../src/features/code/CodePanel";
+import { useRunning } from "../../../src/features/code/running";
+import { followLanguage } from "../../../src/store/effects/language";
+import { dispatch, getState, useStore } from "../../../src/store/store";
+import { judgeOutput } from "../../../src/workers/program/judge";
+
+vi.hoisted(() => vi.stubGlobal("matchMedia", () => ({ matches: true })));
+vi.mock("../../../src/features/code/Editor", () => ({ Editor: () => null }));
+Element.prototype.scrollIntoView = () => undefined;
+afterEach(cleanup);
+
+test.each([
+  ["Code", CodePanel],
+  ["Check", CheckPanel],
+])("%s does not draw again for the player's moves", async (_, Panel) => {
+  await followLanguage();
+  useStore.setState(useStore.getInitialState(), true);
+  const judged = judgeOutput("A -> C\nA -> C", towerPuzzle(3));
+  useChecking.setState({ result: judged });
+  useRunning.setState({
+    outcome: { source: "", ending: { kind: "finished" }, calls: [], output: [], judged },
+  });
+  const onRender = vi.fn();
+  render(
+    <Profiler id="panel" onRender={onRender}>
+      <Panel />
+    </Profiler>,
+  );
+  screen.getByText(/Move 2 is illegal/);
+  onRender.mockClear();
+
+  for (const peg of [0, 2, 0, 1]) act(() => dispatch({ kind: "choose", peg }));
+  expect(getState().game.cursor).toBe(2n);
+  expect(onRender).not.toHaveBeenCalled();
+
+  act(() => screen.getByRole("button", { name: /^Show/ }).click());
+  expect(onRender).toHaveBeenCalled();
+});
