@@ -10,10 +10,11 @@ export type Narration =
   | { kind: "moved" | "undone"; move: DiskMove }
   | { kind: "jumped" | "paused" | "resumed"; cursor: bigint };
 
-/** What went wrong. */
-export type Complaint =
-  | { kind: "refused"; refusal: Refusal }
-  | { kind: "buried"; disk: Disk; top: Disk }
+/** Why a disk would not move. */
+export type Slip = { kind: "refused"; refusal: Refusal } | { kind: "buried"; disk: Disk; top: Disk };
+
+/** What else went wrong. */
+export type Trouble =
   | { kind: "bad-setting"; fault: LinkFault }
   | { kind: "bad-move-number"; value: string; max: bigint }
   | { kind: SaveFault | "cannot-save" | "no-table" | "no-language" };
@@ -24,4 +25,4 @@ export type Remark =
   | { kind: "link-copied" | "read-only" | "waiting" | "caught-up" };
 
 /** What happened, as data, so that its words follow a change of language. */
-export type Message = Narration | Complaint | Remark;
+export type Message = Narration | Slip | Trouble | Remark;

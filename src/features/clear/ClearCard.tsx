@@ -50,6 +50,7 @@ function take({ event }: Offer): void {
 }
 
 function Card({ score }: { score: Score }): ReactNode {
+  const { remarks } = useText("notices");
   const [words, controls] = [useText("game"), useText("controls")];
   const text = controls.clear;
   const [state, runs, today] = [useStore(), useRuns(), useToday()];
@@ -103,7 +104,7 @@ function Card({ score }: { score: Score }): ReactNode {
         )}
       </div>
       <p className={styles.note} aria-live="polite">
-        {shared && describeIf(words.remarks, shared)}
+        {shared && describeIf(remarks, shared)}
       </p>
     </section>
   );

@@ -23,7 +23,8 @@ const PEG_COUNTS = range(MAX_PEGS + 1).slice(MIN_PEGS);
 
 export default function PuzzleForm(): ReactNode {
   const text = useText("dialogs").maker;
-  const words = useText("game");
+  const { nothingToSolve: noPuzzle } = useText("game");
+  const { troubles, remarks } = useText("notices");
   const { rules, toolbar } = useText("controls");
   const secret = useStore(isSecret);
   // A count that is being typed lies over the draft, so that passing through 1 on the way to 10 erases nothing.
@@ -102,11 +103,11 @@ export default function PuzzleForm(): ReactNode {
         <div role="status">
           {!puzzle && (
             <p className={layout.fault}>
-              {fault ? words.complaints["bad-setting"]({ kind: "bad-setting", fault }) : words.nothingToSolve}
+              {fault ? troubles["bad-setting"]({ kind: "bad-setting", fault }) : noPuzzle}
             </p>
           )}
           {puzzle && !secret && <Optimum puzzle={puzzle} />}
-          {copied?.of === form && <p className={layout.note}>{describeIf(words.remarks, copied.message)}</p>}
+          {copied?.of === form && <p className={layout.note}>{describeIf(remarks, copied.message)}</p>}
         </div>
         <div className={layout.buttons}>
           {fault?.kind === "too-many-disks" && (

@@ -2,13 +2,14 @@ import type { ReactNode } from "react";
 import type { PlanStep } from "../../game/plan";
 import { describeIf } from "../../i18n/describe";
 import type { GameText } from "../../i18n/en/game";
+import type { NoticeText } from "../../i18n/en/notices";
 import type { Derived } from "../../state/derived";
 import type { Message } from "../../state/message";
 import { isPlayable } from "../../state/queries";
 import { useAfterMove } from "../../store/afterMove";
 import { usePlan } from "../../store/plan";
 import { useStore } from "../../store/store";
-import { useText } from "../../store/text";
+import { useCatalog, useText } from "../../store/text";
 import { advice, coachWarning, goalLine, howToBegin, narration, situation } from "./lines";
 import styles from "./MessageLine.module.css";
 
@@ -26,12 +27,13 @@ function useLine(line: (state: Derived, text: GameText) => string | undefined): 
   return useStore((state) => line(state, text));
 }
 
-function shown(message: Message | undefined, text: GameText): ReactNode {
+/** Any message but a slip waits for its words, which arrive with the controls. */
+function shown(message: Message | undefined, text: GameText, notices: NoticeText | undefined): ReactNode {
   if (!message) return undefined;
-  const complaint = describeIf(text.complaints, message);
+  const complaint = describeIf(text.slips, message) ?? (notices && describeIf(notices.troubles, message));
   return (
     <p key={keyOf(message)} className={complaint && styles.complaint}>
-      {complaint ?? describeIf(text.remarks, message)}
+      {complaint ?? (notices && describeIf(notices.remarks, message))}
     </p>
   );
 }
@@ -50,6 +52,7 @@ function Step({ step }: { step: PlanStep }): ReactNode {
 /** The two things that help most now, in order. */
 function Sentences(): ReactNode {
   const text = useText("game");
+  const notices = useCatalog((catalog) => catalog.notices);
   const message = useStore(({ message }) => (message.kind in text.narrations ? undefined : message));
   const notice = useStore((state) => state.notice);
   const playable = useStore(isPlayable);
@@ -59,13 +62,13 @@ function Sentences(): ReactNode {
     useLine(goalLine),
     useLine(howToBegin),
     useLine(coachWarning),
-    useLine(advice),
+    useLine((state) => advice(state, text, notices?.ideas)),
   ];
   const aside = step ? (warning ?? (inner && text.plan.inner(inner))) : tip;
   const usual = playable && !message && !now;
   return [
-    shown(message, text),
-    shown(notice, text),
+    shown(message, text, notices),
+    shown(notice, text, notices),
     now && !(message && step) && <p key="now">{now}</p>,
     step && <Step key="plan" step={step} />,
     usual && !step && (

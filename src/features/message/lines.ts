@@ -18,7 +18,7 @@ export function situation(state: Derived, text: GameText): string | undefined {
   const { mode, game, hint, cleared } = state;
   const fault = faultAhead(state);
   const refused = fault && refusal(game.puzzle, state.position, fault);
-  if (refused) return text.complaints.refused({ kind: "refused", refusal: refused });
+  if (refused) return text.slips.refused({ kind: "refused", refusal: refused });
   if (mode.kind === "watching")
     return mode.source === "run" && cleared ? scoreLine(state, text) : text.watching[mode.source];
   if (nothingToSolve(game.puzzle)) return text.nothingToSolve;
@@ -37,10 +37,10 @@ export function howToBegin({ game }: Derived, text: GameText): string | undefine
 }
 
 /** The rule at first, and a level's idea as soon as the rule can be taken as known. */
-export function advice(state: Derived, text: GameText): string | undefined {
+export function advice(state: Derived, text: GameText, ideas: readonly string[] = []): string | undefined {
   const { game } = state;
   const level = isSecret(state) ? undefined : levelOf(game);
-  if (level && (hasMoves(game) || level > LAST_FIRST_LEVEL)) return text.ideas[level - 1];
+  if (level && (hasMoves(game) || level > LAST_FIRST_LEVEL)) return ideas[level - 1];
   return hasMoves(game) ? undefined : text.ruleInWords[game.puzzle.rules];
 }
 

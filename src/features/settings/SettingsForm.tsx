@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { LANGUAGES, SHOW_MODES, THEMES, type Settings } from "../../game/settings";
 import { describeIf } from "../../i18n/describe";
-import { LANGUAGE_NAMES, LOCALES } from "../../i18n/format";
+import { LOCALES } from "../../i18n/format";
+import { LANGUAGE_NAMES } from "../../i18n/phrases";
 import { languageOf } from "../../store/effects/language";
 import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
@@ -12,10 +13,10 @@ const changeSettings = (change: Partial<Settings>): void => dispatch({ kind: "se
 
 export default function SettingsForm(): ReactNode {
   const text = useText("dialogs").settings;
-  const { complaints } = useText("game");
+  const { troubles } = useText("notices");
   const settings = useStore((state) => state.settings);
   const language = useStore(languageOf);
-  const failure = useStore(({ notice }) => notice && describeIf(complaints, notice));
+  const failure = useStore(({ notice }) => notice && describeIf(troubles, notice));
   // A teacher's link keeps its secret.
   const locked = useStore((state) => state.linkSettings.show === "none");
 

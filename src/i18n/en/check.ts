@@ -2,7 +2,8 @@ import type { Cause, Diagnosis, Source, Violation } from "../../checker/report";
 import { pegLetter } from "../../formats/notation";
 import { describe, type Sentences } from "../describe";
 import { excerpt } from "../format";
-import { format, instruction, moves, refusals, settingFaults } from "./shared";
+import { settingFaults } from "./settingFaults";
+import { format, instruction, moves, refusals } from "./shared";
 
 const line = (source: Source): string => `Line ${source.line}, “${excerpt(source.text)}”,`;
 const crashed = ({ text }: Source): string => `The program stopped with an error: “${excerpt(text)}”.`;

@@ -2,7 +2,8 @@ import type { Layout } from "../../engine/puzzle";
 import type { Day } from "../../game/day";
 import type { Score } from "../../game/game";
 import type { Difference } from "../../game/runs";
-import { seconds, stopwatch } from "../format";
+import { stopwatch } from "../format";
+import { dayName, roughTime, seconds } from "../phrases";
 import { format, moves } from "./shared";
 
 const rules = { classic: "Classic", adjacent: "Adjacent", cyclic: "Cyclic" };
@@ -46,9 +47,9 @@ export const controls = {
   watched: { list: "Checked list", program: "Your program", run: "Shared run" },
   names: {
     daily: "Puzzle of the day",
-    day: (day: Day) => format.day(day, "short"),
+    day: (day: Day) => dayName("en", day, "short"),
     dayInFull: (day: Day, streak: number) =>
-      format.day(day, "long") + (streak > 1 ? ` · ${streak} days in a row` : ""),
+      dayName("en", day, "long") + (streak > 1 ? ` · ${streak} days in a row` : ""),
     level: (level: number) => `Level ${level}`,
     levels: [
       "Two disks",
@@ -77,7 +78,7 @@ export const controls = {
   status: {
     building: "Working out the distances",
     estimate: (time: number) =>
-      `At one move a second: about ${format.duration(time).replace(/^1 hour/, "an hour")}.`,
+      `At one move a second: about ${roughTime("en", time).replace(/^1 hour/, "an hour")}.`,
     assisted: "Assisted",
     unsaved: "Not saved",
     tryIt: "Try this puzzle",
@@ -124,7 +125,7 @@ export const controls = {
     speed: "Speed",
     rate: (perSecond: number) => `${format.plural(perSecond, "move", "moves")}/s`,
     topSpeed: "Top speed",
-    left: (time: number) => `${format.duration(time)} left`,
+    left: (time: number) => `${roughTime("en", time)} left`,
   },
 };
 

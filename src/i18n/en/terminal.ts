@@ -1,7 +1,9 @@
 import type { Source } from "../../checker/report";
 import { excerpt } from "../format";
 import { check } from "./check";
-import { format, instruction, moves, settingFaults } from "./shared";
+import { list, percent } from "../phrases";
+import { settingFaults } from "./settingFaults";
+import { format, instruction, moves } from "./shared";
 
 const PUZZLE_FLAGS = `Puzzle flags:
   --disks N     1 to 64; with other rules or positions than a classic tower,
@@ -71,9 +73,9 @@ Flags that correct how a list is read:
     `Ignored ${format.plural(count, "line", "lines")}${shown < count ? `, of which the first ${shown} are` : ""}:`,
   quoted: ({ line, text }: Source) => `line ${line}: ${excerpt(text)}`,
   unknownCommand: (name: string, commands: readonly string[]) =>
-    `“${excerpt(name)}” is not a command. Use ${format.list(commands, "disjunction")}.`,
+    `“${excerpt(name)}” is not a command. Use ${list("en", commands, "disjunction")}.`,
   unknownFlag: (flag: string, flags: readonly string[]) =>
-    `${excerpt(flag)} is not a flag of this command. It takes ${format.list(flags)}.`,
+    `${excerpt(flag)} is not a flag of this command. It takes ${list("en", flags)}.`,
   needsValue: (flag: string) => `${flag} needs a value. --help tells what it takes.`,
   takesNoValue: (flag: string) => `${flag} takes no value.`,
   extraArgument: (value: string) => `“${excerpt(value)}” is one argument too many. --help shows the usage.`,
@@ -84,7 +86,7 @@ Flags that correct how a list is read:
   needsDisks: "How many disks? Give a count, as in: hanoi solve 3",
   askDisks: "How many disks? ",
   askToFlood: (count: bigint) => `That is ${moves(count)}. Print them all? [y/N] `,
-  building: (fraction: number) => `Building the distance table: ${format.percent(fraction)}`,
+  building: (fraction: number) => `Building the distance table: ${percent("en", fraction)}`,
   serving: "Hanoi is running. Press Ctrl+C to stop.",
   portInUse: (port: number) =>
     `Port ${port} is in use. Choose another with --port N, or any free one with --port 0.`,

@@ -3,7 +3,8 @@ import { pegLetter } from "../../formats/notation";
 import { describe } from "../describe";
 import type { CheckText } from "../en/check";
 import { excerpt } from "../format";
-import { format, instruction, moves, refusals, settingFaults } from "./shared";
+import { settingFaults } from "./settingFaults";
+import { format, instruction, moves, refusals } from "./shared";
 
 const line = (source: Source): string => `${source.line}行目「${excerpt(source.text)}」`;
 const crashed = (source: Source): string => `プログラムがエラーで止まりました：${line(source)}`;

@@ -1,11 +1,12 @@
 import type { ControlText } from "../en/controls";
-import { seconds, stopwatch } from "../format";
+import { stopwatch } from "../format";
+import { dayName, roughTime, seconds } from "../phrases";
 import { format, moves } from "./shared";
 
 const rules = { classic: "クラシック", adjacent: "隣接", cyclic: "巡回" };
 
 /** `Intl` puts a space before the unit, which running Japanese does without. */
-const duration = (time: number): string => format.duration(time).replace(/ (?=\p{sc=Han})/u, "");
+const duration = (time: number): string => roughTime("ja", time).replace(/ (?=\p{sc=Han})/u, "");
 
 export const controls: ControlText = {
   rules,
@@ -34,8 +35,8 @@ export const controls: ControlText = {
   watched: { list: "手順リスト", program: "プログラム", run: "リプレイ" },
   names: {
     daily: "今日のパズル",
-    day: (day) => format.day(day, "short"),
-    dayInFull: (day, streak) => format.day(day, "long") + (streak > 1 ? `・${streak}日連続` : ""),
+    day: (day) => dayName("ja", day, "short"),
+    dayInFull: (day, streak) => dayName("ja", day, "long") + (streak > 1 ? `・${streak}日連続` : ""),
     level: (level) => `レベル${level}`,
     levels: [
       "円盤2枚",

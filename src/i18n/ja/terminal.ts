@@ -1,7 +1,9 @@
 import type { TerminalText } from "../en/terminal";
 import { excerpt } from "../format";
 import { check } from "./check";
-import { format, instruction, moves, settingFaults } from "./shared";
+import { list, percent } from "../phrases";
+import { settingFaults } from "./settingFaults";
+import { format, instruction, moves } from "./shared";
 
 export const terminal: TerminalText = {
   instruction,
@@ -66,9 +68,9 @@ play のオプション:
     `無視した行（${format.number(count)}行${shown < count ? `のうち先頭の${shown}行` : ""}）:`,
   quoted: ({ line, text }) => `${line}行目: ${excerpt(text)}`,
   unknownCommand: (name, commands) =>
-    `「${excerpt(name)}」というコマンドはありません。${format.list(commands, "disjunction")}を指定してください。`,
+    `「${excerpt(name)}」というコマンドはありません。${list("ja", commands, "disjunction")}を指定してください。`,
   unknownFlag: (flag, flags) =>
-    `このコマンドに ${excerpt(flag)} はありません。使えるのは ${format.list(flags)} です。`,
+    `このコマンドに ${excerpt(flag)} はありません。使えるのは ${list("ja", flags)} です。`,
   needsValue: (flag) => `${flag} には値が必要です。--help で確認できます。`,
   takesNoValue: (flag) => `${flag} に値は指定できません。`,
   extraArgument: (value) => `引数「${excerpt(value)}」は余分です。使い方は --help で確認できます。`,
@@ -79,7 +81,7 @@ play のオプション:
   needsDisks: "円盤の枚数を指定してください。例: hanoi solve 3",
   askDisks: "円盤は何枚ですか？ ",
   askToFlood: (count) => `${moves(count)}あります。すべて出力しますか？ [y/N] `,
-  building: (fraction) => `距離表を作成中: ${format.percent(fraction)}`,
+  building: (fraction) => `距離表を作成中: ${percent("ja", fraction)}`,
   serving: "ハノイの塔を起動しました。Ctrl+C で終了します。",
   portInUse: (port) =>
     `ポート${port}は使用中です。--port N で別のポートを、--port 0 で空きポートを使えます。`,

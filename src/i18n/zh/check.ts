@@ -3,7 +3,8 @@ import { pegLetter } from "../../formats/notation";
 import { describe } from "../describe";
 import type { CheckText } from "../en/check";
 import { excerpt } from "../format";
-import { format, instruction, moves, refusals, settingFaults } from "./shared";
+import { settingFaults } from "./settingFaults";
+import { format, instruction, moves, refusals } from "./shared";
 
 const line = (source: Source): string => `第 ${source.line} 行“${excerpt(source.text)}”`;
 const crashed = (source: Source): string => `程序因出错而停止：${line(source)}`;

@@ -1,12 +1,13 @@
 import type { ControlText } from "../en/controls";
-import { seconds, stopwatch } from "../format";
+import { stopwatch } from "../format";
+import { dayName, roughTime, seconds } from "../phrases";
 import { format, moves } from "./shared";
 
 const rules = { classic: "经典", adjacent: "相邻", cyclic: "循环" };
 
 /** This catalog sets digits off from characters, which `Intl` does not. */
 const duration = (time: number): string =>
-  format.duration(time).replace(/(?<=\P{sc=Han}) ?(?=\p{sc=Han})/u, " ");
+  roughTime("zh", time).replace(/(?<=\P{sc=Han}) ?(?=\p{sc=Han})/u, " ");
 
 export const controls: ControlText = {
   rules,
@@ -35,8 +36,8 @@ export const controls: ControlText = {
   watched: { list: "检查的步骤", program: "你的程序", run: "分享的一局" },
   names: {
     daily: "每日谜题",
-    day: (day) => format.day(day, "short"),
-    dayInFull: (day, streak) => format.day(day, "long") + (streak > 1 ? ` · 已连续 ${streak} 天` : ""),
+    day: (day) => dayName("zh", day, "short"),
+    dayInFull: (day, streak) => dayName("zh", day, "long") + (streak > 1 ? ` · 已连续 ${streak} 天` : ""),
     level: (level) => `第 ${level} 关`,
     levels: [
       "两个圆盘",

@@ -1,7 +1,9 @@
 import type { TerminalText } from "../en/terminal";
 import { excerpt } from "../format";
 import { check } from "./check";
-import { format, instruction, moves, settingFaults } from "./shared";
+import { list, percent } from "../phrases";
+import { settingFaults } from "./settingFaults";
+import { format, instruction, moves } from "./shared";
 
 export const terminal: TerminalText = {
   instruction,
@@ -65,8 +67,8 @@ play 的选项：
     `忽略了 ${format.number(count)} 行${shown < count ? `，前 ${shown} 行如下` : ""}：`,
   quoted: ({ line, text }) => `第 ${line} 行：${excerpt(text)}`,
   unknownCommand: (name, commands) =>
-    `没有“${excerpt(name)}”这个命令。请使用 ${format.list(commands, "disjunction")}。`,
-  unknownFlag: (flag, flags) => `此命令没有 ${excerpt(flag)} 选项。可用的选项有 ${format.list(flags)}。`,
+    `没有“${excerpt(name)}”这个命令。请使用 ${list("zh", commands, "disjunction")}。`,
+  unknownFlag: (flag, flags) => `此命令没有 ${excerpt(flag)} 选项。可用的选项有 ${list("zh", flags)}。`,
   needsValue: (flag) => `${flag} 需要一个值，详见 --help。`,
   takesNoValue: (flag) => `${flag} 不接受值。`,
   extraArgument: (value) => `多余的参数“${excerpt(value)}”。用法详见 --help。`,
@@ -77,7 +79,7 @@ play 的选项：
   needsDisks: "请指定圆盘数，例如：hanoi solve 3",
   askDisks: "有几个圆盘？",
   askToFlood: (count) => `共有 ${moves(count)}。要全部输出吗？[y/N] `,
-  building: (fraction) => `正在生成距离表：${format.percent(fraction)}`,
+  building: (fraction) => `正在生成距离表：${percent("zh", fraction)}`,
   serving: "汉诺塔已启动。按 Ctrl+C 停止。",
   portInUse: (port) => `端口 ${port} 已被占用。请用 --port N 换一个，或用 --port 0 任选空闲端口。`,
   cannotServe: (port, cause) => `无法在端口 ${port} 上启动：${cause}`,

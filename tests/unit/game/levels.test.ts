@@ -26,8 +26,8 @@ test("in the level called Twice, the largest disk does move twice", () => {
 });
 
 test.each(Object.keys(WHOLE_CATALOGS))("in %s, each level has a name and an idea", async (language) => {
-  const { game, controls } = await WHOLE_CATALOGS[language]();
-  expect([game.ideas, controls.names.levels].map((words) => new Set(words).size)).toEqual([18, 18]);
+  const { notices, controls } = await WHOLE_CATALOGS[language]();
+  expect([notices.ideas, controls.names.levels].map((words) => new Set(words).size)).toEqual([18, 18]);
 });
 
 test("two stars reach to a third over the optimum", () => {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { matchLanguage } from "../../../src/game/settings";
 import { formatters, stopwatch } from "../../../src/i18n/format";
+import { roughTime } from "../../../src/i18n/phrases";
 
 test.each([
   ["en", 4095, "1 hour"],
@@ -9,7 +10,7 @@ test.each([
   ["ja", 2 ** 64, "5850億 年"],
   ["zh", 2 ** 64, "5850亿年"],
 ])("in %s, %d seconds are %s", (language, seconds, words) => {
-  expect(formatters(language).duration(seconds)).toBe(words);
+  expect(roughTime(language, seconds)).toBe(words);
 });
 
 test("counts keep every digit, and their plural", () => {
