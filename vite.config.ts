@@ -11,7 +11,7 @@ const web = (): ViteUserConfig => ({
   base: "./",
   plugins: [
     react(),
-    pageHead(),
+    pageHead({ oneFile: false }),
     python(),
     compileHint(),
     VitePWA({
@@ -44,15 +44,6 @@ const web = (): ViteUserConfig => ({
   build: {
     outDir: "dist/web",
     modulePreload: { polyfill: false },
-    rolldownOptions: {
-      output: {
-        codeSplitting: {
-          // All that the first screen needs is one file, which compresses best.
-          includeDependenciesRecursively: false,
-          groups: [{ name: "main", tags: ["$initial"] }],
-        },
-      },
-    },
   },
   test: {
     include: ["tests/{unit,cli}/**/*.test.{ts,tsx}"],
@@ -65,7 +56,12 @@ const web = (): ViteUserConfig => ({
 // From `file://`, no other file loads: neither a module nor a worker.
 const oneFile = (): ViteUserConfig => ({
   publicDir: false,
-  plugins: [react(), pageHead(), viteSingleFile(), sealPage("hanoi.html", { oneFile: true })],
+  plugins: [
+    react(),
+    pageHead({ oneFile: true }),
+    viteSingleFile(),
+    sealPage("hanoi.html", { oneFile: true }),
+  ],
   resolve: { alias: [{ find: /\?worker$/, replacement: "?worker&inline" }] },
   build: { outDir: "dist", emptyOutDir: false, modulePreload: false },
 });

@@ -1,9 +1,10 @@
+import "../ui/controls.css";
 import type { ReactNode } from "react";
 import { takeDroppedFiles } from "../features/check/dropping";
 import { ClearCard } from "../features/clear/ClearCard";
 import { followSound } from "../store/effects/sound";
 import { keepOffline } from "../store/effects/offline";
-import { followRuns } from "../store/runs";
+import { followRuns } from "../store/effects/storedRuns";
 import { UpdateOffer } from "./UpdateOffer";
 
 export { DragLayer } from "../features/board/DragLayer";

@@ -8,8 +8,9 @@ function inHead(tag: string, attrs: HtmlTagDescriptor["attrs"], children?: strin
 }
 
 /** Gives the page its words from the catalog, and its icon. */
-export function pageHead(): Plugin {
-  const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync("public/icon.svg", "utf8").trim())}`;
+export function pageHead({ oneFile }: { oneFile: boolean }): Plugin {
+  const svg = readFileSync("public/icon.svg", "utf8").trim();
+  const icon = oneFile ? `data:image/svg+xml,${encodeURIComponent(svg)}` : "./icon.svg";
   return {
     name: "hanoi:head",
     transformIndexHtml: () => [

@@ -3,8 +3,8 @@ import { makeBackup, MAX_BACKUP_MB, parseBackup, type Backup, type BackupFault }
 import { fail, ok, type Result } from "../formats/result";
 import { newsAmong, wasPlayed } from "../game/shelf";
 import { allGames } from "../state/queries";
-import { saveRuns, useRuns } from "./effects/recording";
 import { saveProgram, useProgram } from "./program";
+import { saveRuns, useRuns } from "./runs";
 import { dispatch, getState } from "./store";
 
 interface Merged {

@@ -3,7 +3,7 @@ import { useShallow } from "zustand/react/shallow";
 import { reviewOf, type Review } from "../game/review";
 import type { Derived } from "../state/derived";
 import { spoilersShown } from "../state/queries";
-import { useAfterMove } from "./afterMove";
+import { useAfterMove } from "./follow";
 import { getState } from "./store";
 
 const Context = createContext(getState());

@@ -1,39 +1,18 @@
-import { parseSavedRun, parseVersion1Records } from "../formats/savedRuns";
-import { surplusRuns } from "../game/runs";
-import { RUN_PREFIX, useRuns } from "./effects/recording";
-import { readAllStored, readStored, removeText } from "./storage";
+import { create } from "zustand";
+import { makeSavedRun } from "../formats/savedRuns";
+import type { Run } from "../game/game";
+import { writeText } from "./storage";
 
-export { useRuns };
+/** A key for each run, so that tabs that clear together cannot overwrite each other. */
+export const RUN_PREFIX = "hanoi:run:";
 
-/** Read, and never written. */
-const VERSION_1_KEY = "hanoi:records";
+/** The runs that storage holds, and none that it refused. */
+export const useRuns = create<readonly Run[]>(() => []);
 
-function loadRuns(): void {
-  const stored = [
-    ...(readStored(VERSION_1_KEY, parseVersion1Records) ?? []),
-    ...readAllStored(RUN_PREFIX, parseSavedRun),
-  ];
-  const byId = new Map(stored.map((run) => [run.id, run]));
-  for (const { id } of surplusRuns([...byId.values()])) {
-    removeText(RUN_PREFIX + id);
-    byId.delete(id);
-  }
-  useRuns.setState([...byId.values()], true);
-}
-
-export function clearRuns(): void {
-  for (const { id } of useRuns.getState()) removeText(RUN_PREFIX + id);
-  if (readStored(VERSION_1_KEY, parseVersion1Records)) removeText(VERSION_1_KEY);
-  loadRuns();
-}
-
-/** Reads the runs now, and again when another tab may have changed them. */
-export function followRuns(): void {
-  loadRuns();
-  window.addEventListener("storage", ({ key }) => {
-    if (!key || key.startsWith(RUN_PREFIX) || key === VERSION_1_KEY) loadRuns();
-  });
-  window.addEventListener("pageshow", ({ persisted }) => {
-    if (persisted) loadRuns();
-  });
+/** Returns those that storage refused. */
+export function saveRuns(runs: readonly Run[]): Run[] {
+  const saved = runs.filter((run) => writeText(RUN_PREFIX + run.id, makeSavedRun(run)));
+  const isNew = (run: Run): boolean => !useRuns.getState().some(({ id }) => id === run.id);
+  if (saved.length > 0) useRuns.setState([...useRuns.getState(), ...saved.filter(isNew)], true);
+  return runs.filter((run) => !saved.includes(run));
 }

@@ -34,17 +34,3 @@ export function dispatch(event: Event): void {
   const state = step(before, { ...event, ...stamp() });
   if (state !== before) useStore.setState(derive(state, before), true);
 }
-
-/** Runs an effect now, and again whenever the part of the state that it follows changes. */
-export function follow<Part>(
-  select: (state: Derived) => Part,
-  effect: (part: Part, before?: Part) => void,
-): void {
-  let last = select(getState());
-  useStore.subscribe(() => {
-    const [before, part] = [last, select(getState())];
-    last = part;
-    if (part !== before) effect(part, before);
-  });
-  effect(last);
-}

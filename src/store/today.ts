@@ -1,5 +1,5 @@
 import { dayAt, type Day } from "../game/day";
-import { useAfterMove } from "./afterMove";
+import { useAfterMove } from "./follow";
 
 /** Read again whenever anything happens, which includes coming back to the tab. */
 export function useToday(): Day {

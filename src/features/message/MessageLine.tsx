@@ -6,7 +6,7 @@ import type { NoticeText } from "../../i18n/en/notices";
 import type { Derived } from "../../state/derived";
 import type { Message } from "../../state/message";
 import { isPlayable } from "../../state/queries";
-import { useAfterMove } from "../../store/afterMove";
+import { useAfterMove } from "../../store/follow";
 import { usePlan } from "../../store/plan";
 import { useStore } from "../../store/store";
 import { useCatalog, useText } from "../../store/text";

@@ -1,5 +1,5 @@
 import type { KeyboardEvent, ReactNode } from "react";
-import { useAfterMove } from "../../store/afterMove";
+import { useAfterMove } from "../../store/follow";
 import { dispatch, getState } from "../../store/store";
 import { useText } from "../../store/text";
 import { Slider } from "./Slider";

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight, Play, Square } from "lucide-react";
 import type { ReactNode } from "react";
 import { hasMoves } from "../../game/game";
-import { useAfterMove } from "../../store/afterMove";
+import { useAfterMove } from "../../store/follow";
 import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";

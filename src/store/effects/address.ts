@@ -1,7 +1,7 @@
 import { makeLink } from "../../formats/link";
 import { isWatching } from "../../state/queries";
 import type { State } from "../../state/state";
-import { follow } from "../store";
+import { follow } from "../follow";
 
 /** What is only watched leaves the address alone. */
 function addressOf(state: State): string | undefined {

@@ -2,7 +2,8 @@ import { matchLanguage, type Language } from "../../game/settings";
 import { LOCALES } from "../../i18n/format";
 import { FIRST_WORDS, WHOLE_CATALOGS, type Catalog } from "../../i18n/load";
 import type { State } from "../../state/state";
-import { dispatch, follow, getState } from "../store";
+import { follow } from "../follow";
+import { dispatch, getState } from "../store";
 import { useCatalog } from "../text";
 
 export function languageOf({ settings }: State): Language {

@@ -1,7 +1,8 @@
 import { movesDue, movesPerSecond } from "../../game/pace";
 import { paceOf } from "../../state/queries";
 import { afterPaint } from "../afterPaint";
-import { dispatch, follow, getState } from "../store";
+import { follow } from "../follow";
+import { dispatch, getState } from "../store";
 
 /** Time decides the position, so a slow frame skips moves. */
 export function followPlayback(): void {

@@ -1,29 +1,16 @@
-import { create } from "zustand";
-import { makeSavedRun } from "../../formats/savedRuns";
 import { runOf, type Run } from "../../game/game";
 import { ownGame } from "../../state/queries";
-import { reportSaving, writeText } from "../storage";
-import { follow } from "../store";
-
-/** A key for each run, so that tabs that clear together cannot overwrite each other. */
-export const RUN_PREFIX = "hanoi:run:";
-
-/** The runs that storage holds, and none that it refused. */
-export const useRuns = create<readonly Run[]>(() => []);
-
-/** Returns those that storage refused. */
-export function saveRuns(runs: readonly Run[]): Run[] {
-  const saved = runs.filter((run) => writeText(RUN_PREFIX + run.id, makeSavedRun(run)));
-  const isNew = (run: Run): boolean => !useRuns.getState().some(({ id }) => id === run.id);
-  if (saved.length > 0) useRuns.setState([...useRuns.getState(), ...saved.filter(isNew)], true);
-  return runs.filter((run) => !saved.includes(run));
-}
+import { saveRuns } from "../runs";
+import { reportSaving } from "../storage";
+import { useStore } from "../store";
 
 /** Stores each unaided clear. One that is refused is tried again whenever the game changes. */
 export function followClears(): void {
   let waiting: Run[] = [];
-  follow(ownGame, (game, before) => {
-    const run = before?.id === game.id && !before.result && runOf(game);
+  useStore.subscribe((state, earlier) => {
+    const [game, before] = [ownGame(state), ownGame(earlier)];
+    if (game === before) return;
+    const run = before.id === game.id && !before.result && runOf(game);
     waiting = saveRuns(run ? [...waiting, run] : waiting);
     if (waiting.length > 0) reportSaving(false);
   });

@@ -1,7 +1,8 @@
 import { makeSavedSettings, parseSavedSettings } from "../../formats/savedSettings";
 import { DEFAULT_SETTINGS, type Settings } from "../../game/settings";
 import { readStored, updateStored } from "../storage";
-import { follow, useStore } from "../store";
+import { follow } from "../follow";
+import { useStore } from "../store";
 
 const SETTINGS_KEY = "hanoi:settings";
 

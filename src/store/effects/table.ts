@@ -1,5 +1,6 @@
 import { specKey } from "../../engine/table";
-import { dispatch, follow, getState } from "../store";
+import { follow } from "../follow";
+import { dispatch, getState } from "../store";
 import { requestTable } from "../tables";
 
 /** Builds the table that the board waits for, and gives up one that it no longer does. */

@@ -16,3 +16,17 @@ function subscribeAfterMove(listener: () => void): () => void {
 export function useAfterMove<Part>(select: (state: Derived) => Part): Part {
   return useSyncExternalStore(subscribeAfterMove, () => select(getState()));
 }
+
+/** Runs an effect now, and again whenever the part of the state that it follows changes. */
+export function follow<Part>(
+  select: (state: Derived) => Part,
+  effect: (part: Part, before?: Part) => void,
+): void {
+  let last = select(getState());
+  subscribeAfterMove(() => {
+    const [before, part] = [last, select(getState())];
+    last = part;
+    if (part !== before) effect(part, before);
+  });
+  effect(last);
+}
