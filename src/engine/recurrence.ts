@@ -28,15 +28,10 @@ type End = Peg;
 const REAL: End = 3;
 const NO_DISKS: Leg = { disk: 0, length: 0n, stops: [], parts: [] };
 
-/** The walks that may be a disk's part in a shortest path. The direct one is first, and wins a tie. */
-function walks(rules: Rules, from: Peg, to: Peg): Peg[][] {
-  if (from === to) return [[from]];
-  const allowed = (a: Peg, b: Peg): boolean => connects({ pegs: 3, rules }, a, b);
-  const via = thirdPeg(from, to);
-  const result: Peg[][] = [];
-  if (allowed(from, to)) result.push([from, to]);
-  if (allowed(from, via) && allowed(via, to)) result.push([from, via, to]);
-  return result;
+/** The shortest walk that the rule allows a disk. */
+function walk(rules: Rules, from: Peg, to: Peg): Peg[] {
+  if (from === to) return [from];
+  return connects({ pegs: 3, rules }, from, to) ? [from, to] : [from, thirdPeg(from, to), to];
 }
 
 export function recurrenceSolver(rules: Rules, goal: Position): RecurrenceSolver {
@@ -53,9 +48,12 @@ export function recurrenceSolver(rules: Rules, goal: Position): RecurrenceSolver
       if (best) return best;
       const source = from === REAL ? at(start, disk - 1) : from;
       const target = to === REAL ? at(goal, disk - 1) : to;
-      best = walks(rules, source, target)
-        .map((stops) => along(disk, stops, from, to))
-        .reduce((a, b) => (b.length < a.length ? b : a));
+      best = along(disk, walk(rules, source, target), from, to);
+      // Only the classic rule leaves a choice, and the way round can be shorter only if neither end is a tower.
+      if (rules === "classic" && source !== target && from === REAL && to === REAL) {
+        const round = along(disk, [source, thirdPeg(source, target), target], from, to);
+        if (round.length < best.length) best = round;
+      }
       known.set(key, best);
       return best;
     }

@@ -1,6 +1,5 @@
-import { samePosition, thirdPeg, towerPeg, type Move, type Peg, type Position } from "../engine/position";
+import { thirdPeg, towerPeg, type Move, type Peg, type Position } from "../engine/position";
 import type { Puzzle } from "../engine/puzzle";
-import { recurrenceSolver } from "../engine/recurrence";
 
 /** A call of the textbook program. It moves disks 1 to `disks`. */
 export interface Call extends Move {
@@ -19,9 +18,14 @@ export function firstCall({ pegs, rules, start, goal }: Puzzle): Call | undefine
 }
 
 /** After how many of the program's moves this position stands, if it ever does. */
-export function programProgress({ start, goal }: Puzzle, position: Position): bigint | undefined {
-  const solver = recurrenceSolver("classic", goal);
-  const path = solver.pathFrom(start);
-  const done = path.length - solver.pathFrom(position).length;
-  return done >= 0n && samePosition(path.positionAfter(done), position) ? done : undefined;
+export function programProgress(root: Call, position: Position): bigint | undefined {
+  let { from, to, via } = root;
+  let done = 0n;
+  // From the largest down, each disk tells which of its call's two inner calls is under way.
+  for (const peg of position.toReversed()) {
+    if (peg === via) return undefined;
+    done = done * 2n + (peg === to ? 1n : 0n);
+    [from, to, via] = peg === to ? [via, to, from] : [from, via, to];
+  }
+  return done;
 }

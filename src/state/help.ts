@@ -47,10 +47,11 @@ export function tableChanged(state: State, table: Table, at: Stamp): State {
 /** Shows the position after `done` moves of the textbook program, changing the game as little as it can. */
 export function runRecursion(state: State, done: bigint, at: Stamp): State {
   const { puzzle, timeline, cursor } = state.game;
-  if (!firstCall(puzzle) || isSecret(state)) return state;
+  const root = firstCall(puzzle);
+  if (!root || isSecret(state)) return state;
   const solver = recurrenceSolver(puzzle.rules, puzzle.goal);
   const wanted = solver.pathFrom(puzzle.start).positionAfter(done);
-  const here = programProgress(puzzle, positionOf(state.game));
+  const here = programProgress(root, positionOf(state.game));
   const ahead = here === undefined ? -1n : done - here;
   const known = [cursor + ahead, done].find(
     (count) => count >= 0n && count <= timeline.length && samePosition(positionAt(timeline, count), wanted),

@@ -8,12 +8,12 @@ import { getState } from "./store";
 
 const Context = createContext(getState());
 
-/** No panel shows the hand, so none draws again for a lift. */
-const NO_HAND = { held: undefined, message: { kind: "opened" } } as const;
+/** Only the board shows these, so no panel draws again for them. */
+const BOARD_ONLY = { held: undefined, roles: undefined, message: { kind: "opened" } } as const;
 
 /** Lets a panel draw late and at low priority, so that it never delays a move. */
 export function Deferred({ children }: { children: ReactNode }): ReactNode {
-  const state = useAfterMove(useShallow((whole) => ({ ...whole, ...NO_HAND })));
+  const state = useAfterMove(useShallow((whole) => ({ ...whole, ...BOARD_ONLY })));
   return <Context value={useDeferredValue(state)}>{children}</Context>;
 }
 

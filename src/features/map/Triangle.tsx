@@ -1,4 +1,4 @@
-import { useMemo, useState, type MouseEvent, type ReactNode } from "react";
+import { Fragment, useMemo, useState, type MouseEvent, type ReactNode } from "react";
 import { tower, type Position } from "../../engine/position";
 import { makePosition, pegLetter } from "../../formats/notation";
 import { keyOf, neighbours, type Line, type MapView } from "../../game/map";
@@ -59,9 +59,7 @@ export function Triangle({ kind, view, hidden, label, played, way }: TrianglePro
 
   function dot(key: string, className: string | undefined, r: number): ReactNode {
     const place = view.places.get(key);
-    return (
-      place && <circle key={key} className={className} cx={pointOf(place).x} cy={pointOf(place).y} r={r} />
-    );
+    return place && <circle className={className} cx={pointOf(place).x} cy={pointOf(place).y} r={r} />;
   }
 
   return (
@@ -79,10 +77,11 @@ export function Triangle({ kind, view, hidden, label, played, way }: TrianglePro
         <path className={styles.grid} d={grid} />
         <path className={styles.played} data-trail="played" d={linePath(view, played)} />
         <path className={styles.way} data-trail="shortest" d={linePath(view, way)} />
-        {[puzzle.start, puzzle.goal].map((end, index) => (
-          <g key={index}>{dot(shownKey(end), styles.end, 3)}</g>
+        {dot(shownKey(puzzle.start), styles.end, 3)}
+        {dot(shownKey(puzzle.goal), styles.end, 3)}
+        {Array.from(moves.keys(), (key, index) => (
+          <Fragment key={index}>{dot(key, styles.neighbour, radius)}</Fragment>
         ))}
-        {Array.from(moves.keys(), (key) => dot(key, styles.neighbour, radius))}
         {dot(shownKey(position), styles.here, radius + 2)}
         {pointed !== undefined && dot(pointed, styles.pointed, radius + 5)}
         {Array.from(names, ([key, name]) => {

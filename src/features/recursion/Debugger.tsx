@@ -40,10 +40,10 @@ function into({ stack, depth }: Pause): Pause {
 function useRolesOnBoard(call: Call | undefined): void {
   const { disks, from, to, via } = call ?? {};
   useEffect(() => {
-    if (disks === undefined || from === undefined || to === undefined || via === undefined) return;
-    dispatch({ kind: "roles", roles: { disks, from, to, via } });
-    return () => dispatch({ kind: "roles" });
+    const running = disks !== undefined && from !== undefined && to !== undefined && via !== undefined;
+    dispatch({ kind: "roles", roles: running ? { disks, from, to, via } : undefined });
   }, [disks, from, to, via]);
+  useEffect(() => () => dispatch({ kind: "roles" }), []);
 }
 
 /** The textbook program, stopped after `done` of its moves. */
@@ -65,8 +65,7 @@ export function Debugger({ root, done }: { root: Call; done: bigint }): ReactNod
 
   /** The panel may be drawn a step late, and a press must not be. */
   function take(step: (from: Pause) => Pause): void {
-    const { game, position } = getState();
-    goTo(step(pauseAfter(root, programProgress(game.puzzle, position) ?? done, chosen)));
+    goTo(step(pauseAfter(root, programProgress(root, getState().position) ?? done, chosen)));
   }
 
   return (

@@ -21,7 +21,7 @@ function ThreePegs(): ReactNode {
   const text = useText("panels").recursion;
   const { game, position, solver } = useDeferredState();
   const root = firstCall(game.puzzle);
-  const done = root && programProgress(game.puzzle, position);
+  const done = root && programProgress(root, position);
   if (root && done !== undefined) return <Debugger key={callCode(root)} root={root} done={done} />;
   return (
     <>

@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import "@testing-library/jest-dom/vitest";
-import { act, cleanup, render, screen } from "@testing-library/react";
+import { act, cleanup, render, screen, waitFor } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { App } from "../../../src/app/App";
@@ -25,7 +25,7 @@ beforeEach(async () => {
 });
 afterEach(cleanup);
 
-test("a screen reader reads each peg, and hears each pick-up, move and refusal", () => {
+test("a screen reader reads each peg, and hears each pick-up, move and refusal", async () => {
   for (const [peg, heard] of [
     [/^Peg A/, "Disk 1 lifted from A."],
     [/^Peg C/, "Disk 1 moved from A to C."],
@@ -33,7 +33,7 @@ test("a screen reader reads each peg, and hears each pick-up, move and refusal",
     [/^Peg C/, "Disk 2 is larger than disk 1, so it can't go on C."],
   ]) {
     activate(peg);
-    expect(screen.getByRole("status")).toHaveTextContent(heard);
+    await waitFor(() => expect(screen.getByRole("status")).toHaveTextContent(heard));
   }
   expect(button("Peg A: disks 3, 2 from the bottom. Disk 2 is held.")).toBeInTheDocument();
   expect(button("Peg C: disk 1. This is the goal.")).toBeInTheDocument();

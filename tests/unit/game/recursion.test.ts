@@ -73,7 +73,7 @@ describe.each([
   test("passes through these positions and no others", () => {
     for (const candidate of allPositions(3, disks)) {
       const done = positions.findIndex((visited) => visited.join() === candidate.join());
-      expect(programProgress(puzzle, candidate)).toBe(done < 0 ? undefined : BigInt(done));
+      expect(programProgress(root, candidate)).toBe(done < 0 ? undefined : BigInt(done));
     }
   });
 });
