@@ -10,7 +10,8 @@ export const ONE_FILE = new URL("../../dist/hanoi.html", import.meta.url).href;
 const SUB_PATH = "/class/7b/";
 
 export async function serveSite(folder = WEB) {
-  const files = sirv(folder, { dev: true });
+  // Without an ETag sirv says `no-store`, and Chromium may then keep a page out of its back/forward cache.
+  const files = sirv(folder, { dev: true, etag: true });
   const requests = [];
   const server = createServer((request, response) => {
     if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
