@@ -18,10 +18,12 @@ async function addControls(): Promise<void> {
   root.render(<App controls={controls} />);
 }
 
-followWindowSize();
-start();
-void loadFirstWords().then(() => {
+async function showBoard(): Promise<void> {
+  followWindowSize();
+  start();
+  await loadFirstWords();
   flushSync(() => root.render(<App />));
   listenForShortcuts();
-  afterPaint(() => void addControls().catch(() => root.render(<App failed />)));
-});
+}
+
+void showBoard().then(() => afterPaint(() => void addControls().catch(() => root.render(<App failed />))));

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { HtmlTagDescriptor, Plugin } from "vite";
 import { site as text } from "../i18n/en/site.ts";
@@ -22,15 +21,15 @@ export function pageHead({ oneFile }: { oneFile: boolean }): Plugin {
   };
 }
 
-function inlineHashes(html: string, tag: string): string {
-  const blocks = html.matchAll(new RegExp(`<${tag}\\b[^>]*>([^]*?)</${tag}>`, "g"));
-  const bodies = Array.from(blocks, ([, body = ""]) => body).filter(Boolean);
-  return bodies.map((body) => `'sha256-${createHash("sha256").update(body).digest("base64")}'`).join(" ");
-}
-
-/** Allows the page's own code and nothing else. It must see the final page, which it names `fileName`. */
+/**
+ * Ends the head with a policy that allows no code but the page's own. Any earlier, it would keep Chromium
+ * from fetching the script ahead of the parser. It must see the final page, which it names `fileName`.
+ */
 export function sealPage(fileName: string, { oneFile }: { oneFile: boolean }): Plugin {
-  const own = oneFile ? "" : "'self'";
+  const sources = oneFile
+    ? "default-src 'none'; worker-src blob:; img-src data:"
+    : "default-src 'self'; img-src 'self' data:";
+  const policy = `${sources}; object-src 'none'; base-uri 'none'; form-action 'none'`;
   return {
     name: "hanoi:seal",
     enforce: "post",
@@ -39,19 +38,8 @@ export function sealPage(fileName: string, { oneFile }: { oneFile: boolean }): P
       handler(_, bundle) {
         const page = bundle["index.html"];
         if (page?.type !== "asset") return;
-        const html = String(page.source);
-        const policy = [
-          `default-src ${own || "'none'"}`,
-          `script-src ${own} ${inlineHashes(html, "script")}`,
-          `style-src ${own} ${inlineHashes(html, "style")}`,
-          `worker-src ${own || "blob:"}`,
-          `img-src ${own} data:`,
-          "object-src 'none'",
-          "base-uri 'none'",
-          "form-action 'none'",
-        ].join("; ");
-        const source = html.replace(
-          "<!-- security policy -->",
+        const source = String(page.source).replace(
+          /(?=<\/head>\s*<body>)/,
           `<meta http-equiv="Content-Security-Policy" content="${policy}" />`,
         );
         delete bundle["index.html"];
