@@ -1,15 +1,16 @@
-import { memo, useRef, type KeyboardEvent, type ReactNode } from "react";
+import { memo, useRef, type ReactNode } from "react";
 import type { Review } from "../../game/review";
 import { moveAt, type Timeline } from "../../game/timeline";
 import { useDeferredState } from "../../store/deferred";
-import { dispatch, getState } from "../../store/store";
+import { seekByKey } from "../../store/seekByKey";
+import { dispatch } from "../../store/store";
 import { useText } from "../../store/text";
 import { hue } from "../../ui/diskShape";
 import { Spoken } from "../../ui/Spoken";
 import styles from "./Moves.module.css";
 import { ROW_HEIGHT, useRowWindow } from "./useRowWindow";
 
-const PAGE = 10n;
+const KEY_STEPS = { ArrowUp: -1n, ArrowDown: 1n, PageUp: -10n, PageDown: 10n };
 const LONG_NUMBERS = 10n ** 7n;
 
 interface RowProps {
@@ -58,22 +59,6 @@ export function MoveList({ review }: { review?: Review }): ReactNode {
   const { length } = timeline;
   const { rows, height, onScroll } = useRowWindow(scroller, length + 1n, cursor);
 
-  function handleKey(event: KeyboardEvent): void {
-    const steps: Partial<Record<string, bigint>> = {
-      ArrowUp: -1n,
-      ArrowDown: 1n,
-      PageUp: -PAGE,
-      PageDown: PAGE,
-      Home: -length,
-      End: length,
-    };
-    const step = steps[event.key];
-    if (step === undefined) return;
-    event.preventDefault();
-    // The list may be drawn a move late, and a key must not be.
-    dispatch({ kind: "seek", cursor: getState().moveCount + step });
-  }
-
   return (
     <div
       ref={scroller}
@@ -85,7 +70,7 @@ export function MoveList({ review }: { review?: Review }): ReactNode {
       style={{ "--digits": String(length).length }}
       data-long={length >= LONG_NUMBERS}
       onScroll={onScroll}
-      onKeyDown={handleKey}
+      onKeyDown={(event) => seekByKey(event, KEY_STEPS)}
     >
       <div style={{ height }} />
       {rows.map(({ index, top }) => (

@@ -1,6 +1,7 @@
-import type { KeyboardEvent, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useAfterMove } from "../../store/follow";
-import { dispatch, getState } from "../../store/store";
+import { seekByKey } from "../../store/seekByKey";
+import { dispatch } from "../../store/store";
 import { useText } from "../../store/text";
 import { Slider } from "./Slider";
 
@@ -12,27 +13,16 @@ export function Scrubber(): ReactNode {
   const cursor = useAfterMove(({ game }) => game.cursor);
   const length = useAfterMove(({ game }) => game.timeline.length);
   const notches = length < MAX_NOTCHES ? length : MAX_NOTCHES;
-
   // The keys go by moves, not by notches.
-  function handleKey(event: KeyboardEvent): void {
-    const { cursor: now, timeline } = getState().game;
-    const page = timeline.length / 10n + 1n;
-    const steps: Partial<Record<string, bigint>> = {
-      ArrowLeft: -1n,
-      ArrowDown: -1n,
-      ArrowRight: 1n,
-      ArrowUp: 1n,
-      PageDown: -page,
-      PageUp: page,
-      Home: -timeline.length,
-      End: timeline.length,
-    };
-    const step = steps[event.key];
-    if (step === undefined || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    dispatch({ kind: "seek", cursor: now + step });
-  }
-
+  const page = length / 10n + 1n;
+  const steps = {
+    ArrowLeft: -1n,
+    ArrowDown: -1n,
+    ArrowRight: 1n,
+    ArrowUp: 1n,
+    PageDown: -page,
+    PageUp: page,
+  };
   return (
     <Slider
       aria-label={text.label}
@@ -42,7 +32,7 @@ export function Scrubber(): ReactNode {
       onChange={(notch) =>
         dispatch({ kind: "seek", cursor: notch > 0 ? (BigInt(notch) * length + notches - 1n) / notches : 0n })
       }
-      onKeyDown={handleKey}
+      onKeyDown={(event) => seekByKey(event, steps)}
     />
   );
 }

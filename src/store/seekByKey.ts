@@ -1,0 +1,12 @@
+import type { KeyboardEvent } from "react";
+import { dispatch, getState } from "./store";
+
+/** Moves the cursor by the key's step, or to an end. It asks the store, as a control may be drawn a move late. */
+export function seekByKey(event: KeyboardEvent, steps: Partial<Record<string, bigint>>): void {
+  const { cursor, timeline } = getState().game;
+  const allSteps: typeof steps = { ...steps, Home: -timeline.length, End: timeline.length };
+  const step = allSteps[event.key];
+  if (step === undefined || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  dispatch({ kind: "seek", cursor: cursor + step });
+}
