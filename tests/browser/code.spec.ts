@@ -97,10 +97,11 @@ test("playback stops at a wasted move, and then at the illegal one after it", as
   const code = codeTab(game);
   await game.open("?disks=3&panel=code");
   await code.run('print("A -> C\\nC -> B\\nA -> C\\nA -> C")', "illegal");
-  for (const [position, moves] of [
-    ["CAA", 1],
-    ["BCA", 3],
+  for (const [position, moves, said] of [
+    ["CAA", 1, "legal, but brings the goal no nearer"],
+    ["BCA", 3, "Disk 3 is larger than disk 2"],
   ]) {
+    await expect(game.message).toContainText(said);
     await expect(game.panel).toContainText(`Calls under way at move ${moves + 1}`);
     await expect(game.button("Pause")).toBeHidden();
     await game.shows(position, moves);

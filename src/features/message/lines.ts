@@ -17,8 +17,10 @@ const LAST_FIRST_LEVEL = 2;
 export function situation(state: Derived, text: GameText): string | undefined {
   const { mode, game, hint, cleared } = state;
   const fault = faultAhead(state);
-  const refused = fault && refusal(game.puzzle, state.position, fault);
-  if (refused) return text.slips.refused({ kind: "refused", refusal: refused });
+  if (fault) {
+    const refused = refusal(game.puzzle, state.position, fault);
+    return refused ? text.slips.refused({ kind: "refused", refusal: refused }) : text.wasted;
+  }
   if (mode.kind === "watching")
     return mode.source === "run" && cleared ? scoreLine(state, text) : text.watching[mode.source];
   if (nothingToSolve(game.puzzle)) return text.nothingToSolve;

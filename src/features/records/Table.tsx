@@ -76,7 +76,7 @@ export function Table({ table, ...selection }: Selection & { table: RecordTable 
         <thead>
           <tr>
             <th scope="col">{daily ? text.date : text.columns.disks}</th>
-            <th scope="col">{text.columns.moves}</th>
+            <th scope="col">{text.moves}</th>
             <th scope="col">{text.time}</th>
             <td />
           </tr>

@@ -34,6 +34,7 @@ export const dialogs = {
   records: {
     about: "Your best games without help. How do the moves grow with the disks?",
     caption: (layout: string, from: string, to: string) => `${layout}: ${from} to ${to}`,
+    moves: "Your fewest moves",
     time: "Best time",
     undos: (count: number) => format.plural(count, "undo", "undos"),
     columns: {

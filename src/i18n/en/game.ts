@@ -64,6 +64,7 @@ export const game = {
   coachCounts: "Your next move with the coach counts as help.",
   secondTry: "A second try: it sets no record, and the first game stays as it was.",
   nothingToSolve: "The start is already the goal, so there is nothing to solve.",
+  wasted: "The next move is legal, but brings the goal no nearer.",
   watching: {
     list: "You are watching a checked list.",
     program: "You are watching your program.",

@@ -35,6 +35,7 @@ export const dialogs: DialogText = {
   records: {
     about: "アシストなしのベスト記録です。円盤が増えると、手数はどう増えるでしょう？",
     caption: (layout, from, to) => `${layout}：${from}から${to}へ`,
+    moves: "自己ベスト手数",
     time: "ベストタイム",
     undos: (count) => `戻し${number(count)}回`,
     columns: {

@@ -56,6 +56,7 @@ export const game: GameText = {
   coachCounts: "コーチ付きで次の手を指すと、アシスト扱いになります。",
   secondTry: "再挑戦中です。記録には残らず、元のゲームもそのままです。",
   nothingToSolve: "スタートとゴールが同じなので、解くものがありません。",
+  wasted: "次の手は反則ではありませんが、ゴールに近づきません。",
   watching: {
     list: "チェックした手順を表示中です。",
     program: "プログラムの手順を表示中です。",

@@ -35,6 +35,7 @@ export const dialogs: DialogText = {
   records: {
     about: "这是你不用辅助的最好成绩。圆盘增加时，步数怎样增长？",
     caption: (layout, from, to) => `${layout}：从 ${from} 到 ${to}`,
+    moves: "你的最少步数",
     time: "最快用时",
     undos: (count) => `撤销 ${number(count)} 次`,
     columns: {

@@ -51,6 +51,7 @@ export const game: GameText = {
   coachCounts: "在教练指导下再走一步，就算使用了辅助。",
   secondTry: "这是再次尝试：不计入纪录，原来的一局保持不变。",
   nothingToSolve: "起点就是目标，无需求解。",
+  wasted: "下一步不违规，但没有更接近目标。",
   watching: {
     list: "正在观看检查过的步骤。",
     program: "正在观看你的程序。",
