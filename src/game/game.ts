@@ -73,8 +73,13 @@ export function hasMoves(game: Game): boolean {
   return game.timeline.length > 0n;
 }
 
-export function positionOf({ timeline, cursor }: Game): Position {
-  return positionAt(timeline, cursor);
+/** A game never changes, and many parts of the window ask about the same one. */
+const positions = new WeakMap<Game, Position>();
+
+export function positionOf(game: Game): Position {
+  const position = positions.get(game) ?? positionAt(game.timeline, game.cursor);
+  positions.set(game, position);
+  return position;
 }
 
 export function isAtGoal(game: Game): boolean {
