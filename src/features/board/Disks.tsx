@@ -17,7 +17,7 @@ interface DiskProps extends Point {
   width: number;
   /** `idle` is a disk that the plan, or the chosen call of the recursion, leaves alone for now. */
   state?: "held" | "idle";
-  dragged: boolean;
+  inFront: boolean;
   numbered: boolean;
   /** Only for the cheer: with a custom property inline, each move would restyle the disk in full. */
   size?: number;
@@ -30,7 +30,7 @@ const DiskView = memo(function DiskView({
   y,
   width,
   state,
-  dragged,
+  inFront,
   numbered,
   size,
 }: DiskProps): ReactNode {
@@ -42,7 +42,7 @@ const DiskView = memo(function DiskView({
       data-on={pegLetter(peg)}
       data-hue={hue(disk)}
       data-state={state}
-      data-dragged={dragged}
+      data-in-front={inFront}
       data-numbered={numbered}
     >
       <span>{disk}</span>
@@ -51,8 +51,8 @@ const DiskView = memo(function DiskView({
 });
 
 /** A dragged disk keeps its place under the pointer. If the press missed it, it comes just far enough. */
-function heldPoint(geometry: Geometry, held: Held, rest: Point, drag: Drag | undefined): Point {
-  if (!drag) return { x: rest.x, y: geometry.cruise };
+function heldPoint(geometry: Geometry, held: Held, rest: Point, drag: Drag): Point {
+  if (!held.dragged) return { x: rest.x, y: geometry.cruise };
   const { pressed, by } = drag;
   const half = widthOf(geometry, held.disk) / 2;
   return {
@@ -72,7 +72,7 @@ export function Disks({ geometry }: { geometry: Geometry }): ReactNode {
   const position = useStore((state) => state.position);
   const pegs = useStore((state) => state.pegs);
   const held = useStore((state) => state.held);
-  const drag = useDrag((latest) => (held?.dragged ? latest : undefined));
+  const drag = useDrag();
   const cheer = useStore(cheerOf);
   const called = useStore((state) => state.roles?.disks);
   const [step] = usePlan();
@@ -108,7 +108,7 @@ export function Disks({ geometry }: { geometry: Geometry }): ReactNode {
               y={y}
               width={widthOf(geometry, disk)}
               state={held?.disk === disk ? "held" : disk > busy ? "idle" : undefined}
-              dragged={held?.disk === disk && held.dragged}
+              inFront={drag.disk === disk}
               size={cheer ? disk : undefined}
               numbered={!thin || at(pegs, peg).at(-1) === disk}
             />

@@ -11,6 +11,7 @@ import { flushSync } from "react-dom";
 import { range, type Peg } from "../../engine/position";
 import { refusal } from "../../engine/rules";
 import type { Derived } from "../../state/derived";
+import { useAfterMove } from "../../store/follow";
 import { dispatch, getState, useStore } from "../../store/store";
 import styles from "./Board.module.css";
 import { ORIGIN, useDrag } from "./drag";
@@ -55,7 +56,7 @@ function landingOn({ held, game, position }: Derived, peg: Peg): string | undefi
 
 function Column({ peg }: { peg: Peg }): ReactNode {
   const { setNodeRef, isOver } = useDroppable({ id: peg });
-  const landing = useStore((state) => (isOver ? landingOn(state, peg) : undefined));
+  const landing = useAfterMove((state) => (isOver ? landingOn(state, peg) : undefined));
   return <div ref={setNodeRef} className={styles.column} data-landing={landing} />;
 }
 
@@ -79,8 +80,8 @@ function Hand({ carry }: Pick<DragLayerProps, "carry">): ReactNode {
 }
 
 function grab({ point, peg, level }: Place): void {
-  useDrag.setState({ pressed: point, by: ORIGIN });
   dispatch({ kind: "grab", peg, disk: getState().pegs[peg]?.[level] });
+  useDrag.setState({ disk: getState().held?.disk, pressed: point, by: ORIGIN });
 }
 
 function drop({ collisions }: DragEndEvent): void {

@@ -1,7 +1,9 @@
 import { create } from "zustand";
+import type { Disk } from "../../engine/position";
 import type { Point } from "./geometry";
 
 export interface Drag {
+  readonly disk?: Disk;
   readonly pressed: Point;
   /** How far the pointer has come since. */
   readonly by: Point;
@@ -9,5 +11,5 @@ export interface Drag {
 
 export const ORIGIN: Point = { x: 0, y: 0 };
 
-/** The latest drag, in pixels. Which disk it holds, and whether it still does, is in the state. */
+/** The latest drag, in pixels. Whether it still holds its disk is in the state. */
 export const useDrag = create<Drag>(() => ({ pressed: ORIGIN, by: ORIGIN }));
