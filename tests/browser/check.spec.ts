@@ -1,5 +1,5 @@
 import { textbook } from "../unit/support/oracle";
-import { expect, test } from "./fixtures";
+import { expect, PHONE, test } from "./fixtures";
 
 const listOf = (disks) =>
   textbook(disks)
@@ -123,4 +123,17 @@ test("files that are dropped on the board open Check, which names the one that i
   await expect(game.panel).toContainText(/out\.txt.*Only the first of the 2 files/);
   await box(page).fill(listOf(3));
   await expect(game.panel).not.toContainText(/out\.txt|Only the first/);
+});
+
+test("in a phone's sheet, Check brings up the verdict that typing left out of sight", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize(PHONE.viewport);
+  await box(page).fill(listOf(5));
+  const headline = finding(page, "optimal").locator("b");
+  await expect(headline).toBeVisible();
+  await expect(headline).not.toBeInViewport({ ratio: 0.9 });
+  await game.panel.getByRole("button", { name: "Check" }).click();
+  await expect(headline).toBeInViewport({ ratio: 0.9 });
 });

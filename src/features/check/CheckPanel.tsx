@@ -10,7 +10,15 @@ import { FileButton } from "../../ui/FileButton";
 import { thenFocusPanel } from "../../ui/focus";
 import layout from "../../ui/layout.module.css";
 import styles from "./Check.module.css";
-import { check, checkKeptText, edit, MAX_BOX_LENGTH, openFile, replaceList, useChecking } from "./checking";
+import {
+  checkAgain,
+  checkKeptText,
+  edit,
+  MAX_BOX_LENGTH,
+  openFile,
+  replaceList,
+  useChecking,
+} from "./checking";
 import { EXAMPLES, exampleText } from "./examples";
 import { Findings } from "./Findings";
 import { Reading } from "./Reading";
@@ -102,7 +110,7 @@ export default function CheckPanel(): ReactNode {
       {task && <p>{text.task(describePuzzle(task, words))}</p>}
       <ListBox />
       <div className={layout.buttons}>
-        <Button look="primary" label={text.run} onClick={check} />
+        <Button look="primary" label={text.run} onClick={checkAgain} />
         <FileButton icon={FileUp} label={text.chooseFile} onChoose={(file) => void openFile(file)} />
       </div>
       <Findings />

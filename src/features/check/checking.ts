@@ -74,7 +74,7 @@ function finish(checked: Checked): void {
   else closeList();
 }
 
-export function check(): void {
+function check(): void {
   const { text, file, settings, result } = useChecking.getState();
   stop(result);
   if (file && file.size > MAX_LIST_BYTES) return finish({ report: unreadable(TOO_LARGE) });
@@ -86,6 +86,12 @@ export function check(): void {
     if (checked) finish(checked);
     else if (!signal.aborted) stop("failed");
   });
+}
+
+/** Drops the verdict first, so that even the same one is scrolled to and spoken again. */
+export function checkAgain(): void {
+  stop();
+  check();
 }
 
 export function checkKeptText(): void {
