@@ -25,8 +25,9 @@ export function loadGames(): Game[] {
 }
 
 export function loadOwnGame(): Game | undefined {
-  const saved = parseSavedGame(readText(OWN_GAME_KEY, "sessionStorage") ?? "");
-  return saved.ok ? saved.value : undefined;
+  const text = readText(OWN_GAME_KEY, "sessionStorage");
+  const saved = text === undefined ? undefined : parseSavedGame(text);
+  return saved?.ok ? saved.value : undefined;
 }
 
 function rememberOwnGame(): void {
