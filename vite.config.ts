@@ -17,6 +17,7 @@ const web = (): ViteUserConfig => ({
     VitePWA({
       filename: "offline.js",
       injectRegister: false,
+      includeAssets: "icon.svg",
       workbox: {
         skipWaiting: true,
         clientsClaim: true,

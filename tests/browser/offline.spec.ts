@@ -32,6 +32,9 @@ test.describe("with a service worker", () => {
     ).toEqual(["in-incognito"]);
     site.close();
     await useEveryPart(await game.open("?pegs=4"));
+    expect(await page.evaluate(async () => (await fetch(document.querySelector("[rel=icon]").href)).ok)).toBe(
+      true,
+    );
     await game.open("?lang=ja");
     await game.tab("マップ");
     await expect(game.panel).toContainText("柱が3本");

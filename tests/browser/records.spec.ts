@@ -19,7 +19,7 @@ test("runs are compared and charted, download as CSV, and are cleared only after
   await expect(game.clear).toContainText("New record: 2 moves fewer");
   await game.fromMenu("Records");
   const row = game.dialog.getByRole("row", { name: /^3 7 0:\d\d\.\d\d/ });
-  await expect(game.dialog.getByRole("img", { name: "The times of 2 runs" })).toBeVisible();
+  await expect(game.dialog.getByRole("figure", { name: "The times of 2 runs" })).toBeVisible();
   expect(await game.download("Download CSV")).toMatch(
     /^\ufeffDisks,Fewest moves,.*\r\n3,7,0,\d+,0,3,classic,A,C,\d+,\r\n$/,
   );
@@ -65,7 +65,10 @@ test("another browser merges a backup, and a damaged one changes nothing", async
   await game.fromMenu("Records");
   const backup = await game.download("Save a backup");
 
-  const other = await new Game(await browser.newPage(), game.url).open("?disks=1");
+  const other = await new Game(
+    await browser.newPage({ viewport: { width: 360, height: 400 } }),
+    game.url,
+  ).open("?disks=1");
   await other.keys("13");
   await other.fromMenu("Records");
   const before = await other.stored();
@@ -79,7 +82,7 @@ test("another browser merges a backup, and a damaged one changes nothing", async
   expect(await other.stored()).toEqual(before);
   for (const told of ["Added 1 run and 2 games", "no run or game that was not here"]) {
     await load(other, backup);
-    await expect(other.dialog).toContainText(told);
+    await expect(other.dialog.getByText(told)).toBeInViewport();
   }
   await other.reload();
   expect(await other.storedRuns()).toHaveLength(2);

@@ -64,7 +64,7 @@ function pileFor({ disk, to, via, gatherOn }: PlanStep, position: Position): Pil
 function arrowPath(geometry: Geometry, { from, to }: Move): string {
   const [start, end] = [slot(geometry, from, 0).x, slot(geometry, to, 0).x];
   const y = geometry.poleTop - 10;
-  const rise = Math.min(Math.abs(end - start) / 3.5, Math.max(28, y - geometry.goalHeight));
+  const rise = Math.min(Math.abs(end - start) / 3.5, Math.max(20, y - geometry.goalHeight));
   return `M${start} ${y}C${start} ${y - rise} ${end} ${y - rise - 8} ${end} ${y}m-10 -9l10 10l8 -11`;
 }
 

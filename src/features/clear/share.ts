@@ -22,7 +22,7 @@ function linkTo(state: Derived, { moves, time }: Score): string {
 /** Through the share sheet, or else the clipboard. Resolves to what the player should be told, if anything. */
 export async function share(state: Derived, score: Score, text: ControlText): Promise<Message | undefined> {
   const stars = starsShown(state);
-  const rating = stars === undefined ? "" : "★".repeat(stars).padEnd(MAX_STARS, "☆");
+  const rating = stars === undefined ? "" : `${"★".repeat(stars).padEnd(MAX_STARS, "☆")} `;
   const words = text.clear.shared(fullNameOf(state.game, text), rating, score, state.game.assisted);
   const url = linkTo(state, score);
   try {

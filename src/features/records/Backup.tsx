@@ -1,5 +1,5 @@
 import { FileDown, FileUp } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import { useEffect, useRef, useState, type ReactNode } from "react";
 import { backupText, loadBackup, type Loading } from "../../store/backup";
 import { useText } from "../../store/text";
 import { useToday } from "../../store/today";
@@ -23,6 +23,11 @@ export function Backup(): ReactNode {
   const text = useText("dialogs").backup;
   const today = useToday();
   const [loading, setLoading] = useState<Loading>();
+  const status = useRef<HTMLDivElement>(null);
+  // What was loaded may have pushed it out of sight.
+  useEffect(() => {
+    if (loading) status.current?.scrollIntoView({ block: "center" });
+  }, [loading]);
   return (
     <div className={layout.buttons}>
       <Button
@@ -36,7 +41,9 @@ export function Backup(): ReactNode {
         label={text.load}
         onChoose={(file) => void loadBackup(file).then(setLoading)}
       />
-      <div role="status">{loading && <Outcome loading={loading} />}</div>
+      <div ref={status} role="status">
+        {loading && <Outcome loading={loading} />}
+      </div>
     </div>
   );
 }

@@ -6,6 +6,7 @@ import type { PuzzleRecord } from "../../game/runs";
 import { stopwatch } from "../../i18n/format";
 import { fullNameOf } from "../../i18n/subject";
 import { useText } from "../../store/text";
+import layout from "../../ui/layout.module.css";
 import styles from "./Records.module.css";
 
 const timeOf = (run: Run): string => stopwatch(run.time, true);
@@ -21,16 +22,19 @@ function Chart({ record: { runs, fastest } }: { record: PuzzleRecord }): ReactNo
     timeOf(fastest),
   );
   return (
-    <div className={styles.chart} role="img" aria-label={summary}>
-      {runs.map((run) => (
-        <i
-          key={run.id}
-          style={{ height: `${(run.time / slowest) * 100}%` }}
-          title={timeOf(run)}
-          data-best={run === fastest}
-        />
-      ))}
-    </div>
+    <figure>
+      <div className={styles.chart}>
+        {runs.map((run) => (
+          <i
+            key={run.id}
+            style={{ height: `${(run.time / slowest) * 100}%` }}
+            title={timeOf(run)}
+            data-best={run === fastest}
+          />
+        ))}
+      </div>
+      <figcaption className={layout.note}>{summary}</figcaption>
+    </figure>
   );
 }
 

@@ -111,7 +111,7 @@ export const controls = {
     firstRecord: "New record!",
     againstBest,
     shared: (name: string, rating: string, score: Score, assisted: boolean) =>
-      `Tower of Hanoi · ${name}\n${rating} ${moves(score.moves)} in ${stopwatch(score.time, true)}${assisted ? ", with help" : ""}`,
+      `Tower of Hanoi · ${name}\n${rating}${moves(score.moves)} in ${stopwatch(score.time, true)}${assisted ? ", with help" : ""}`,
   },
   timeline: {
     label: "Timeline",

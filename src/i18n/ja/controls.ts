@@ -98,7 +98,7 @@ export const controls: ControlText = {
       return `ベストより${extra > 0n ? `${moves(extra)}多く、` : ""}${seconds(time)}秒遅いタイムです。`;
     },
     shared: (name, rating, score, assisted) =>
-      `ハノイの塔 · ${name}\n${rating} ${moves(score.moves)}、${stopwatch(score.time, true)}${assisted ? "（アシストあり）" : ""}`,
+      `ハノイの塔 · ${name}\n${rating}${moves(score.moves)}、${stopwatch(score.time, true)}${assisted ? "（アシストあり）" : ""}`,
   },
   timeline: {
     label: "タイムライン",

@@ -99,7 +99,7 @@ export const controls: ControlText = {
       return `比最好成绩${extra > 0n ? `多 ${moves(extra)}、` : ""}慢 ${seconds(time)} 秒。`;
     },
     shared: (name, rating, score, assisted) =>
-      `汉诺塔 · ${name}\n${rating} ${moves(score.moves)}，用时 ${stopwatch(score.time, true)}${assisted ? "（使用了辅助）" : ""}`,
+      `汉诺塔 · ${name}\n${rating}${moves(score.moves)}，用时 ${stopwatch(score.time, true)}${assisted ? "（使用了辅助）" : ""}`,
   },
   timeline: {
     label: "时间轴",
