@@ -2,16 +2,17 @@ import { at, range } from "../engine/position";
 import { MAX_PEGS } from "../engine/puzzle";
 import { sharedSolvers, type SolverSource } from "../engine/sharedSolvers";
 import { parsePuzzleComment, PUZZLE_SETTINGS } from "../formats/puzzle";
-import { judge } from "./judge";
-import { orderLabels, shown, type Labels } from "./labels";
-import { traceback, whyNoList } from "./noList";
-import { cleanText } from "./read/clean";
-import { labelsIn, sourceOf, type MoveList } from "./read/list";
-import { readList } from "./read/read";
-import { ignoredLines, lineCounter, sourceAt } from "./read/text";
+import { chooseList } from "./choose/choose";
+import { isBinary, traceback, whyNoList } from "./choose/noList";
+import { judge } from "./judge/judge";
+import { orderLabels, shown, type Labels } from "./judge/labels";
+import { settle } from "./judge/settle";
+import { labelsIn, sourceOf, type MoveList } from "./list";
+import { cleanText } from "./parse/clean";
 import { MAX_LIST_BYTES, TOO_LARGE, unreadable, type Report } from "./report";
 import { parseSettings, type CheckSettings, type ReadingSettings } from "./settings";
-import { settle } from "./settle";
+import { sortLines } from "./sort/sort";
+import { ignoredLines, lineCounter, sourceAt } from "./text";
 
 export interface CheckOptions {
   /** The share of the text that has been read. It is last called with 1. */
@@ -23,6 +24,9 @@ export interface CheckOptions {
 }
 
 type Task = CheckOptions & { typed: CheckSettings; settings: ReadingSettings; solverFor: SolverSource };
+
+/** Dots may close a whole list, if no more than a word such as "Done" follows them. */
+const CLOSING_DOTS = /\.{3}(?:\W*\n\w+)?\W*$/;
 
 function judgeAs({ typed, settings, solverFor, withLines }: Task, list: MoveList, labels: Labels): Report {
   const pegs = labels.slice(0, Number(settings.given.pegs ?? MAX_PEGS));
@@ -37,7 +41,9 @@ function judgeAs({ typed, settings, solverFor, withLines }: Task, list: MoveList
   const judgement = judge(list, settled.value, solverFor);
   const cut = list.cut ?? traceback(list.text);
   // A list that breaks off just as a tower is whole may have been meant for a taller one.
-  if (cut && !known.disks && judgement.verdict === "optimal") return unreadable(cut);
+  const isOpen =
+    !known.disks && !(judgement.position[0] === puzzle.pegs - 1 && CLOSING_DOTS.test(list.text.slice(-40)));
+  if (cut && isOpen && judgement.verdict === "optimal") return unreadable(cut);
   const inferred = PUZZLE_SETTINGS.filter((name) => !typed[name]);
   return {
     ...judgement,
@@ -60,35 +66,39 @@ function judgeList(task: Task, list: MoveList): Report {
   const report = judgeAs(task, list, labels);
   // Names that give no order do no harm unless the verdict hangs on it.
   const isOpen = rival && judgeAs(task, list, rival).verdict !== report.verdict;
-  return isOpen ? unreadable({ kind: "peg-order", labels: labelsIn(list.distinct).map(shown) }) : report;
+  const kind = labels.includes("1") ? "peg-numbers" : "peg-order";
+  return isOpen ? unreadable({ kind, labels: labelsIn(list.distinct).map(shown) }) : report;
 }
 
 /** Step 3: a doubtful line does no harm if the verdict, and the line that is blamed, are the same either way. */
 function judgeBothWays(task: Task, list: MoveList): Report {
   const report = judgeList(task, list);
-  if (!list.doubt || report.verdict === "unreadable") return report;
+  if (!list.doubt) return report;
+  const { kind, offset, list: rival } = list.doubt;
   const blamed = (of: Report, { offsets }: MoveList): number =>
     of.verdict === "illegal" ? at(offsets, of.illegal.number - 1) : Infinity;
-  const { offset, list: whole } = list.doubt;
-  const other = whole && judgeList(task, whole);
-  const agree = other?.verdict === report.verdict && blamed(other, whole ?? list) === blamed(report, list);
-  if (agree || blamed(report, list) < offset) return report;
-  return unreadable({ kind: "doubtful-line", source: sourceAt(list.text, offset) });
+  const other = rival && judgeList(task, rival);
+  const agree = other?.verdict === report.verdict && blamed(other, rival ?? list) === blamed(report, list);
+  const isSettled =
+    agree || blamed(report, list) < offset || (report.verdict === "unreadable" && kind === "doubtful-line");
+  return isSettled ? report : unreadable({ kind, source: sourceAt(list.text, offset) });
 }
 
 /** Reads whatever a program or a model printed, and judges its moves. */
 export function checkList(raw: string, typed: CheckSettings = {}, options: CheckOptions = {}): Report {
   if (raw.length > MAX_LIST_BYTES) return unreadable(TOO_LARGE);
+  if (isBinary(raw)) return unreadable({ kind: "binary" });
   const text = cleanText(raw);
   const own = parseSettings(typed);
   if (!own.ok) return unreadable(own.fault);
   const comment = parsePuzzleComment(text);
   const settings = comment ? parseSettings({ ...typed, ...comment, ...own.value.given }) : own;
   if (!settings.ok) return unreadable(settings.fault);
-  const list = readList(text, settings.value, options.onProgress);
+  const chosen = chooseList(text, settings.value, options.onProgress);
   options.onProgress?.(1);
-  if (!list.ok) return unreadable(list.fault);
-  const cause = whyNoList(list.value, settings.value);
+  if (!chosen.ok) return unreadable(chosen.fault);
+  const list = "moveCount" in chosen.value ? sortLines(chosen.value, !!settings.value.fields) : chosen.value;
+  const cause = whyNoList(list, settings.value);
   const task = { solverFor: sharedSolvers(), ...options, typed: own.value.given, settings: settings.value };
-  return cause ? unreadable(cause) : judgeBothWays(task, list.value);
+  return cause ? unreadable(cause) : judgeBothWays(task, list);
 }

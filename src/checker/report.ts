@@ -18,7 +18,7 @@ export type Cause =
   | { readonly kind: "doubtful-line" | "jump" | "disk-or-peg" | "direction"; readonly source: Source }
   | Cut
   | { readonly kind: "unknown-peg"; readonly source: Source; readonly label: string }
-  | { readonly kind: "peg-order"; readonly labels: readonly string[] }
+  | { readonly kind: "peg-order" | "peg-numbers"; readonly labels: readonly string[] }
   | { readonly kind: "bad-reading"; readonly name: "labels" | "fields" | "lines"; readonly value: string }
   | { readonly kind: "bad-setting"; readonly fault: SettingFault };
 

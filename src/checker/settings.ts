@@ -2,7 +2,7 @@ import { MAX_PEGS, MIN_PEGS } from "../engine/puzzle";
 import { normalize, parseStacks, PEG_LETTERS } from "../formats/notation";
 import { allSettings, parseChoice, parsePuzzle, type PuzzleSettings } from "../formats/puzzle";
 import { fail, ok, type Result } from "../formats/result";
-import { isValue, tokenize } from "./read/tokens";
+import { isValue, tokenize } from "./parse/tokens";
 import { DISK_ORDERS, type Cause, type DiskOrder } from "./report";
 
 const FIELDS = ["step", "disk", "from", "to", "other"];

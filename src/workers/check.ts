@@ -27,9 +27,11 @@ async function check({ list, settings }: ListRequest): Promise<Report> {
   try {
     text = typeof list === "string" ? list : decodeText(new Uint8Array(await list.arrayBuffer()));
   } catch (error) {
+    // The bytes are in no encoding of text.
+    if (error instanceof RangeError) return unreadable({ kind: "binary" });
     return unreadable({ kind: "cannot-open", code: error instanceof Error ? error.name : "" });
   }
-  if (text === undefined) return unreadable({ kind: "binary" });
+
   return checkList(text, settings, { onProgress: (fraction) => self.postMessage(fraction) });
 }
 

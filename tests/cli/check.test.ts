@@ -41,6 +41,13 @@ test("many files get a line each, and an unreadable one does not stop the rest",
   ]);
 });
 
+test.each([
+  ["missing", "missing: There is no such file.\n"],
+  [".", ".: This is a folder, not a file.\n"],
+])("the one path %j that cannot be opened is named", (path, stdout) => {
+  expect(hanoi(`check ${path}`, { cwd })).toMatchObject({ status: 2, stdout });
+});
+
 test("one list gets the whole report", () => {
   const { stdout } = hanoi("check", { input: `Disks: 2\n${FILES.bad}` });
   expect(stdout).toMatch(/^Move 2 is illegal\./);

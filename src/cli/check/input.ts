@@ -46,10 +46,10 @@ async function readBytes(file: string): Promise<Uint8Array | undefined> {
 async function readText(file: string, encoding?: string): Promise<Result<string, Cause>> {
   try {
     const bytes = await readBytes(file);
-    if (!bytes) return fail(TOO_LARGE);
-    const text = decodeText(bytes, encoding);
-    return text === undefined ? fail({ kind: "binary" }) : ok(text);
+    return bytes ? ok(decodeText(bytes, encoding)) : fail(TOO_LARGE);
   } catch (error) {
+    // The bytes are in no encoding of text.
+    if (error instanceof RangeError) return fail({ kind: "binary" });
     return fail({ kind: "cannot-open", code: String(errorCode(error)) });
   }
 }

@@ -67,9 +67,11 @@ export const asCsv: Writer = (graded, text) => {
 
 export const asLine: Writer = ({ file, report }, text) => [`${file}: ${describeVerdict(report, text.check)}`];
 
-export const asReport: Writer = ({ report }, text) => {
+export const asReport: Writer = (graded, text) => {
+  const { report } = graded;
   const { verdict, details, likelyCause, reading } = describeReport(report, text.check);
-  if (report.verdict === "unreadable") return [verdict];
+  if (report.verdict === "unreadable")
+    return report.cause.kind === "cannot-open" ? asLine(graded, text) : [verdict];
   const { ignored, ignoredCount } = report.reading;
   const section = (heading: string, lines: string[]): string[] =>
     lines.length === 0 ? [] : ["", heading, ...lines.map((line) => `  ${line}`)];

@@ -43,9 +43,11 @@ const causes: Sentences<Cause> = {
     `${line(source)} seems to give a direction, not a peg. Print the two pegs of each move.`,
   jump: ({ source }) => `${line(source)} is not one move away from the position before it.`,
   "disk-or-peg": ({ source }) =>
-    `${line(source)} may name two pegs, or a disk and its target. Set “fields” to from,to or to disk,to.`,
+    `${line(source)} has a number that may be a peg or a disk. Set “fields” to the order of its values, such as from,to or disk,to.`,
   "unknown-peg": ({ source, label }) =>
     `${line(source)} names “${excerpt(label)}”, which is not one of the pegs. If it is, set “pegs” or “labels”.`,
+  "peg-numbers": () =>
+    "The verdict depends on whether the pegs are numbered from 0 or from 1. Set “labels” to 0,1,2 or 1,2,3.",
   "peg-order": ({ labels }) =>
     `The verdict depends on the order of the pegs ${excerpt(labels.join(", "))}. Set “labels” to their names from left to right.`,
   "bad-reading": ({ name, value }) => `“${excerpt(value)}” won't do for ${name}. ${EXPECTED[name]}`,

@@ -46,9 +46,11 @@ export const check: CheckText = {
       `${line(source)}は、柱ではなく方向を示しているようです。各手に2本の柱を書いてください。`,
     jump: ({ source }) => `${line(source)}は、直前の配置から1手では作れません。`,
     "disk-or-peg": ({ source }) =>
-      `${line(source)}は「移動元と移動先」とも「円盤と移動先」とも読めます。設定「fields」に from,to または disk,to を指定してください。`,
+      `${line(source)}の数字は、移動元とも円盤とも読めます。設定「fields」に from,to や disk,to のように値の順序を指定してください。`,
     "unknown-peg": ({ source, label }) =>
       `${line(source)}の「${excerpt(label)}」に当たる柱がありません。柱の名前であれば、設定「pegs」または「labels」を指定してください。`,
+    "peg-numbers": () =>
+      "柱の番号が0から始まるか1から始まるかで判定が変わります。設定「labels」に 0,1,2 または 1,2,3 を指定してください。",
     "peg-order": ({ labels }) =>
       `柱（${excerpt(labels.join("、"))}）の並び順によって判定が変わります。設定「labels」に、柱の名前を左から順に指定してください。`,
     "bad-reading": ({ name, value }) => `${name}に「${excerpt(value)}」は使えません。${EXPECTED[name]}`,

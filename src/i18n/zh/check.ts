@@ -43,9 +43,10 @@ export const check: CheckText = {
     direction: ({ source }) => `${line(source)}给出的似乎是方向，而不是柱子。请为每一步写出两根柱子。`,
     jump: ({ source }) => `${line(source)}无法由上一个局面走一步得到。`,
     "disk-or-peg": ({ source }) =>
-      `${line(source)}既可能是两根柱子，也可能是圆盘及其去向。请把“fields”设为 from,to 或 disk,to。`,
+      `${line(source)}中的数字既可能是柱子，也可能是圆盘。请在“fields”中写明各值的顺序，例如 from,to 或 disk,to。`,
     "unknown-peg": ({ source, label }) =>
       `${line(source)}中的“${excerpt(label)}”不是已知的柱子。如果它是柱名，请设置“pegs”或“labels”。`,
+    "peg-numbers": () => "判定取决于柱子是从 0 还是从 1 开始编号。请把“labels”设为 0,1,2 或 1,2,3。",
     "peg-order": ({ labels }) =>
       `结论取决于柱子（${excerpt(labels.join("、"))}）的排列顺序。请在“labels”中从左到右写出柱名。`,
     "bad-reading": ({ name, value }) => `${name} 不能是“${excerpt(value)}”。${EXPECTED[name]}`,

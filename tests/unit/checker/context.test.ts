@@ -51,7 +51,7 @@ test.each([
   "请输入汉诺塔的层数:4",
   "円盤4枚の場合:",
 ])("after %j, seven moves are a cut-off list", (text) => {
-  expect(outcome(`${text}\n${ARROWS}`)).toBe("unfinished 4 A>B");
+  expect(outcome(`${text}\n${ARROWS}`)).toBe("unfinished 4 A>C");
 });
 
 test.each([
@@ -104,7 +104,7 @@ test.each([
     "illegal 3 move 3 larger-on-smaller",
   ],
   ["a move more, in other words", `${SENTENCES}\nThen return disk 1 from C to A`, "unfinished 3 A>C"],
-  ["a list printed twice", `${SENTENCES}\n${SENTENCES}`, "illegal 3 move 8 empty-peg"],
+  ["a list printed twice", `${SENTENCES}\n${SENTENCES}`, "doubtful-line line 8"],
   ["a count in JSON", `{"disks":4,"moves":[["A","B"],["A","C"],["B","C"]]}`, "unfinished 4 A>C"],
   ["a move cut short", `${SENTENCES}\nMove disk 1 from C to`, "cut-off line 8"],
   ["two disks at once", `${part(0, 2)}\nMove disks 1 and 2 from C to B\n${part(2)}`, "doubtful-line line 3"],

@@ -6,7 +6,7 @@ import { check } from "../../../src/i18n/en/check";
 import { describeReport } from "../../../src/i18n/report";
 import { puzzles, walk } from "../support/arbitraries";
 import { searchDistance, textbook } from "../support/oracle";
-import { movesOf, pairs, printed, recursion, sentence } from "./lists";
+import { arrow, movesOf, pairs, printed, recursion, sentence } from "./lists";
 
 const oneOf = fc.constantFrom;
 /** Words of no language, so that only the list's shape can tell what they mean. */
@@ -131,6 +131,8 @@ const REWORDINGS = [
   "Move disk {d} from {f} to {t} via the spare",
   "Bewege Scheibe {d} von {f} nach {t}",
   "Also {f} => {t}",
+  "Again, move disk {d} from {f} to {t}",
+  "Shift {f} to {t}",
 ];
 const TOWER = { from: "A", to: "C" };
 
@@ -141,12 +143,9 @@ test("a move that is inserted in other words never leaves a list optimal", () =>
   fc.assert(
     fc.property(writers, oneOf(...REWORDINGS), extras, (write, wording, { disk, route, place }) => {
       const [moves, [from, to]] = [textbook(4), route];
-      // A line that says the same as the move beside it is a repeat, and no move of its own.
-      fc.pre(
-        ![moves[place - 1], moves[place]].some(
-          (move) => move?.to === to && (move.from === from || move.disk === disk),
-        ),
-      );
+
+      // Above the list, a line from its start to its goal with no disk is a title.
+      fc.pre(place > 0 || wording.includes("{d}") || from !== 0 || to !== 2);
       const line = wording.replace(
         /\{(\w)\}/g,
         (_, name) => ({ d: disk, f: "ABC"[from], t: "ABC"[to] })[name],
@@ -156,6 +155,19 @@ test("a move that is inserted in other words never leaves a list optimal", () =>
     }),
     { numRuns: 400 },
   );
+});
+
+test.each(REWORDINGS)("a move that is made again as %j never leaves a list optimal", (wording) => {
+  const moves = textbook(3);
+  for (const write of [sentence, arrow])
+    for (const [index, { disk, from, to }] of moves.entries())
+      for (const place of [index, index + 1]) {
+        const line = wording.replace("{d}", disk).replace("{f}", "ABC"[from]).replace("{t}", "ABC"[to]);
+        const text = printed(write, { moves }).split("\n").toSpliced(place, 0, line).join("\n");
+        // Above the list, a line from its start to its goal with no disk is a title.
+        if (place === 0 && !wording.includes("{d}")) continue;
+        expect([text, checkList(text, { ...TOWER, disks: "3" }).verdict]).not.toEqual([text, "optimal"]);
+      }
 });
 
 const NOISE = [

@@ -1,4 +1,3 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkList } from "../../../src/checker/check";
 import { decodeText } from "../../../src/formats/decode";
@@ -34,14 +33,16 @@ test.each([
     expect(checkList(decodeText(write(disks)))).toMatchObject({ verdict: "optimal", moves: 2 ** disks - 1 });
 });
 
-test.each([
-  ["an image", hex("89504e470d0a1a0a0000000d4948445200000010000000100806000000")],
-  ["zeros", Buffer.alloc(4096)],
-])("%s is no text", (_, bytes) => {
-  expect(decodeText(bytes)).toBeUndefined();
+test("an image is no list", () => {
+  const text = decodeText(hex("89504e470d0a1a0a0000000d4948445200000010000000100806000000"));
+  expect(checkList(text)).toEqual({ verdict: "unreadable", cause: { kind: "binary" } });
 });
 
-test("no bytes are an empty text, and no bytes make it throw", () => {
+test("no bytes are an empty text", () => {
   expect(decodeText(new Uint8Array())).toBe("");
-  fc.assert(fc.property(fc.uint8Array({ maxLength: 300, size: "max" }), (bytes) => void decodeText(bytes)));
+});
+
+test("a long answer in UTF-8 may have its first arrow near the end", () => {
+  const text = `${"Let me think.\n".repeat(5000)}A → C`;
+  expect(decodeText(Buffer.from(text))).toBe(text);
 });

@@ -1,9 +1,9 @@
-import { at, topDisk, type Disk, type DiskMove, type Move, type Position } from "../engine/position";
-import type { Puzzle } from "../engine/puzzle";
-import { refusal } from "../engine/rules";
-import { packMove } from "../game/timeline";
-import type { Ordered } from "./read/list";
-import type { Violation } from "./report";
+import { at, topDisk, type Disk, type DiskMove, type Move, type Position } from "../../engine/position";
+import type { Puzzle } from "../../engine/puzzle";
+import { refusal } from "../../engine/rules";
+import { packMove } from "../../game/timeline";
+import type { Ordered } from "../list";
+import type { Violation } from "../report";
 
 /** A move in the puzzle's own pegs and disks. */
 export type PlacedMove = Partial<DiskMove> & Pick<Move, "to">;

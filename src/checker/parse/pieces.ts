@@ -1,6 +1,6 @@
-import type { Visit } from "./text";
+import type { Visit } from "../text";
+import { FROM_AFTER, TO } from "../words";
 import { isValue, remembered, shapeOf, tokenize, type Row } from "./tokens";
-import { FROM_AFTER, TO } from "./words";
 
 /** How to cut a line that holds many moves: after the words that lead in, and after each separator. */
 export type Run = readonly [lead: number, separator: RegExp];
@@ -12,8 +12,6 @@ const ARRAY_NAME =
   /^.*?(?:moves|solution|steps)["']?\s*[=:]\s*(?=\[\s*[[({"'])|^[^[({]*[=:][\s`*]*(?=\[\s*[[({])/i;
 /** "1 3 1 2 3 2": pegs alone, in pairs. */
 const FLAT_PAIRS = /^\s*(?:([0-3a-c]) +(?!\1)[0-3a-c](?: +|$)){3,}\w? *$/i;
-const PROMPT =
-  /^\D{0,60}?(?:enter|input|how many|number of|输入|輸入|入力|입력|введите|anzahl|nombre de|n[úu]mero|cantidad|quant|masukkan|nhập)[^\d:?>(]{0,60}(?:\([^()]{0,20}\) ?)?[:?>]+/i;
 
 /** The coarsest comes first, and wins a tie. */
 const SEPARATORS = [
@@ -36,7 +34,7 @@ export function eachPiece(line: string, [lead, separator]: Run, visit: Visit): R
 
 function isDirected(tokens: Row): boolean {
   const between = tokens.slice(tokens.findIndex(isValue) + 1, Math.max(0, tokens.findLastIndex(isValue)));
-  return between.some(({ kind, text }) => kind === "arrow" || TO.has(text) || FROM_AFTER.has(text));
+  return between.some(({ kind, text }) => kind !== "name" && (TO.has(text) || FROM_AFTER.has(text)));
 }
 
 /** How many moves the pieces seem to be: each points from peg to peg, or all have one shape. */
@@ -52,25 +50,22 @@ const runOf = remembered((sample): Run | undefined => {
   if (FLAT_PAIRS.test(sample)) return [0, /\w +\w/g];
   const named = ARRAY_NAME.exec(sample)?.[0].length ?? 0;
   const hasMany = named || tokenize(sample).filter(isValue)[3] || /\b[a-f]{2}\W+[a-f]{2}\b/i.test(sample);
-  let [most, best]: [number, Run] = [1, [named, SENTENCE_END]];
+  let [most, best]: [number, Run] = [3, [named, SENTENCE_END]];
   for (const separator of hasMany ? SEPARATORS.filter((sign) => sample.search(sign) >= 0) : []) {
     const pieces: Row[] = [];
     eachPiece(sample.slice(named), [0, separator], (piece) => void pieces.push(tokenize(piece)));
     const [first = [], second = []] = pieces;
-    const moves = countMoves(pieces.filter((piece) => piece.length > 0));
+    const filled = pieces.filter((piece) => piece.length > 0);
+    // Of two ways to as many moves, the right one leaves no odd piece at either end.
+    const moves = countMoves(filled) * 2 + Number(new Set(filled.map(shapeOf)).size === 1);
     const tail = first.slice(-second.length);
     const hasLead = first.length > second.length && shapeOf(tail) === shapeOf(second);
     if (moves > most) [most, best] = [moves, [named + (hasLead ? (tail[0]?.start ?? 0) : 0), separator]];
   }
-  return most > 1 || named > 0 || sample.length === SAMPLE_LENGTH ? best : undefined;
+  return most > 3 || named > 0 || sample.length === SAMPLE_LENGTH ? best : undefined;
 });
 
 /** How a line divides, by its beginning, if it does so even when `bare` of positions and comments. */
-export function findRun(line: string, bare: string, below: string): Run | undefined {
-  const run = runOf(bare.slice(0, SAMPLE_LENGTH)) && runOf(line.slice(0, SAMPLE_LENGTH));
-  // When input is piped in, nothing ends the prompt's line, so the first move is printed on it.
-  const lead = run ? undefined : PROMPT.exec(line)?.[0].length;
-  if (lead === undefined) return run;
-  const [rest, next] = [tokenize(line.slice(lead)), tokenize(/\S.*/.exec(below)?.[0] ?? "")];
-  return isDirected(rest) || (rest.length > 1 && shapeOf(rest) === shapeOf(next)) ? [lead, /$/g] : undefined;
+export function findRun(line: string, bare: string): Run | undefined {
+  return runOf(bare.slice(0, SAMPLE_LENGTH)) && runOf(line.slice(0, SAMPLE_LENGTH));
 }

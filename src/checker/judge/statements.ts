@@ -1,13 +1,13 @@
 // What the text around a list says of its puzzle.
 
-import type { Position } from "../engine/position";
-import { makeEndpoint, pegLetter } from "../formats/notation";
-import type { PuzzleSettings } from "../formats/puzzle";
+import type { Position } from "../../engine/position";
+import { makeEndpoint, pegLetter } from "../../formats/notation";
+import type { PuzzleSettings } from "../../formats/puzzle";
+import { nth, type MoveList } from "../list";
+import { snapshotsIn } from "../positions/snapshots";
+import type { Passage } from "../text";
+import { anyOf, DISK, DISKS, NUMBER_WORDS } from "../words";
 import type { Labels } from "./labels";
-import { nth, type MoveList } from "./read/list";
-import { snapshotsIn } from "./read/snapshots";
-import type { Passage } from "./read/text";
-import { anyOf, DISK, DISKS, NUMBER_WORDS } from "./read/words";
 
 const CONTEXT_LENGTH = 4000;
 const MONKS_DISKS = 64;
@@ -53,8 +53,10 @@ const claimsIn = (text: string): string[] =>
   text.split(/\n|\.\s|。/).filter((sentence) => !ASIDE.test(sentence));
 const mentionsIn = (text: string): number[] => claimsIn(text).map((claim) => numberIn(claim, MENTION));
 
+export const mentionedDisks = (text: string): number => numberIn(text, MENTION);
+
 /** Of the counts that are only mentioned, the nearest that fits the moves. */
-function mentionedDisks(before: string, elsewhere: string, list: MoveList, needed: number): number {
+function likeliestCount(before: string, elsewhere: string, list: MoveList, needed: number): number {
   const [answer, moves] = [numberIn(before, ANSWER), list.order.length];
   // An online judge's first line is the number of moves, which tells the tower even if moves are missing.
   const announced = Number(before) > moves ? Math.log2(Number(before) + 1) : 0;
@@ -87,7 +89,7 @@ export function statedSettings(list: MoveList, labels: Labels, needed: number): 
 
   const printed = list.positions ?? printedStart({ text, begin, end: first });
   const counted = countIn(before) && !countIn(among) ? countIn(before) : 0;
-  const disks = printed?.start.length ?? (counted || mentionedDisks(before, elsewhere, list, needed));
+  const disks = printed?.start.length ?? (counted || likeliestCount(before, elsewhere, list, needed));
   const claims = claimsIn(before);
   const pegs = printed?.pegs ?? numberIn(claims.join("\n"), PEG_COUNT);
   const isWhole = (claim: string): boolean => disks > 0 && numberIn(claim, MENTION) === disks;

@@ -1,8 +1,8 @@
-import { range, thirdPeg, towerPeg, type Disk, type Peg } from "../engine/position";
-import { MIN_PEGS, type Puzzle } from "../engine/puzzle";
-import { nth } from "./read/list";
+import { range, thirdPeg, towerPeg, type Disk, type Peg } from "../../engine/position";
+import { MIN_PEGS, type Puzzle } from "../../engine/puzzle";
+import { nth } from "../list";
+import type { Diagnosis } from "../report";
 import type { PlacedMoves, Replay } from "./replay";
-import type { Diagnosis } from "./report";
 import type { Settled } from "./settle";
 
 /** A call's source, target and spare. */

@@ -3,11 +3,11 @@ import { MAX_PEGS } from "../../engine/puzzle";
 import { makePosition, pegLetter } from "../../formats/notation";
 import { parseEndpoint } from "../../formats/puzzle";
 import { fail, ok, type Result } from "../../formats/result";
+import { MAX_ENTRIES, nth, recorder, TOO_MANY_LINES, type MoveList, type WrittenMove } from "../list";
+import type { Lines } from "../parse/forms";
 import type { Cause } from "../report";
-import type { Lines } from "./forms";
-import { MAX_ENTRIES, nth, recorder, TOO_MANY_LINES, type MoveList, type WrittenMove } from "./list";
+import { sourceAt, type Passage } from "../text";
 import { eachSnapshot, snapshotsIn } from "./snapshots";
-import { sourceAt, type Passage } from "./text";
 
 /** "AB" is a move, or a position of two disks. No move stays on its peg, and no position changes twice. */
 function pairsArePositions(pairs: readonly Position[], start: string | undefined): boolean {

@@ -1,10 +1,10 @@
 import { fail, ok, type Result } from "../../formats/result";
+import { MAX_ENTRIES, recorder, TOO_MANY_LINES, type Sequence } from "../list";
+import { withoutStacks } from "../positions/stacks";
 import type { Cause } from "../report";
-import { MAX_ENTRIES, recorder, TOO_MANY_LINES, type Sequence } from "./list";
+import { eachLine, sourceAt, type Passage } from "../text";
 import { eachPiece, findRun, type Run } from "./pieces";
-import { withoutStacks } from "./stacks";
 import { parseHeader, spellRow, type Header } from "./table";
-import { eachLine, sourceAt, type Passage } from "./text";
 import { isValue, LONG_NUMBER, remembered, tokenize } from "./tokens";
 
 const MAX_ENTRY_LENGTH = 4000;
@@ -49,7 +49,7 @@ export function scan(passage: Passage): Result<Sequence<string>, Cause> {
 
   function parseLine(line: string, start: number): number | Run {
     const below = passage.text.slice(start + line.length, start + line.length + LOOK_AHEAD);
-    if (line.length > MAX_ENTRY_LENGTH) return findRun(line, line, below) ?? idOf("");
+    if (line.length > MAX_ENTRY_LENGTH) return findRun(line, line) ?? idOf("");
     const alike = knownLines.get(keyOf(line));
     if (alike !== undefined) return alike;
     const text = bare(spellRow(line, header));
@@ -59,7 +59,7 @@ export function scan(passage: Passage): Result<Sequence<string>, Cause> {
       header = newHeader;
       knownLines.clear();
     }
-    const parsed = newHeader ? idOf("heading") : (known ?? findRun(line, text, below) ?? idOf(text));
+    const parsed = newHeader ? idOf("heading") : (known ?? findRun(line, text) ?? idOf(text));
     if (typeof parsed !== "number") parsedLength += text.length;
     if (knownLines.size < MAX_REMEMBERED_LINES) knownLines.set(keyOf(line), parsed);
     return parsed;

@@ -1,6 +1,6 @@
 import type { Position } from "../../engine/position";
 import { MAX_PEGS, MIN_PEGS } from "../../engine/puzzle";
-import { anyOf, PEG, PEG_NAMES } from "./words";
+import { anyOf, PEG, PEG_NAMES } from "../words";
 
 /** One peg as a program prints it: `[3, 2]`, `A: 3 2` or `Peg 1 = []`. */
 export interface Stack {

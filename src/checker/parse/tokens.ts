@@ -1,4 +1,4 @@
-import { anyOf, KNOWN_WORDS, PEG_NAMES, UNSPACED } from "./words";
+import { anyOf, DISK, KNOWN_WORDS, NUMBER_WORDS, PEG, PEG_NAMES, TO, UNSPACED } from "../words";
 
 export interface Token {
   /** A name is a word that may label a peg. */
@@ -24,6 +24,7 @@ const TOKEN = new RegExp(
     String.raw`(?<back><[-=─—]{1,9}(?![-=─—>])|[←⟵⇐⬅◄])`,
     String.raw`(?<arrow>[-=─—–~]>|[→⟶⇒⟹➔➜➝➞➡►▶↦]|(?<=\w ?)>>?(?= ?\w))`,
     String.raw`(?<number>${GROUPED_NUMBER}|(?:(?<=\S[ ,[(])-)?\d+(?:\.0\b)?)`,
+    String.raw`(?<spelled>(?<=[Dd]is[ck] )${anyOf(NUMBER_WORDS)}\b)`,
     String.raw`(?<spare>(?:[Aa]ux|[Tt]e?mp|[Ss]pare|[Hh]elper|[Bb]uffer)_?[1-4]\b)`,
     // Forgotten spaces leave "fromsource", "sourceto" and "Ato".
     String.raw`(?:from|to)(?=(?:${NAME}|[a-c]|peg|rod)(?:to|\b))|(?:${NAME}|[A-Za-c]|dis[ck])(?=(?:to|from)(?:${NAME}|[a-c])?(?!\p{Ll}))`,
@@ -62,7 +63,8 @@ function kindOf(word: string, after: string, letters: readonly string[]): Token[
   if (!isLetter(text)) return NAMES.has(text) && !FIELD_VALUE.test(after) ? "name" : "word";
   // The letter of "T1" only says what the number counts, and beside pegs A and B, "a" is an article.
   const capitals = letters.filter((letter) => !isLetter(letter));
-  const isArticle = KNOWN_WORDS.has(text) && (letters.length === 1 ? /^ \w/ : /^ dis[ck]/).test(after);
+  const next = /^ (\p{L}+)/u.exec(after)?.[1] ?? "";
+  const isArticle = DISK.has(next) || PEG.has(next) || (letters.length === 1 && next !== "" && TO.has(text));
   return /^\d/.test(after) || (word === text && (capitals.length > 1 || isArticle)) ? "word" : "name";
 }
 
@@ -74,8 +76,9 @@ export const tokenize = remembered((item): Row => {
   for (const { 0: match, index: start, groups = {} } of spaced.matchAll(TOKEN)) {
     const text = match.toLowerCase().replace(/^(st|nd|rd)$/, "th");
     const after = spaced.slice(start + match.length, start + match.length + 8);
-    const { number, arrow, back, spare, tag } = groups;
+    const { number, arrow, back, spare, spelled, tag } = groups;
     if (number) tokens.push({ kind: "number", text: String(Number(text.replaceAll(",", ""))), start });
+    else if (spelled) tokens.push({ kind: "number", text: String(NUMBER_WORDS.indexOf(text) + 1), start });
     else if (arrow ?? back) tokens.push({ kind: "arrow", text: back ? "←" : "→", start });
     else if (!tag) tokens.push({ kind: spare ? "name" : kindOf(match, after, letters), text, start });
   }

@@ -1,14 +1,14 @@
 import { at, range } from "../../engine/position";
 import { MAX_PEGS, MIN_PEGS } from "../../engine/puzzle";
 import { ok, type Result } from "../../formats/result";
+import { nth, type Sequence, type WrittenMove } from "../list";
 import type { Cause } from "../report";
 import type { ReadingSettings } from "../settings";
-import { nth, type Sequence, type WrittenMove } from "./list";
+import type { Passage } from "../text";
+import { DISK, FROM, KNOWN_WORDS, PEG, REMARK, VIA } from "../words";
 import { assignRoles, inferRoles, type Roles } from "./roles";
 import { scan } from "./scan";
-import type { Passage } from "./text";
 import { isValue, LONG_NUMBER, shapeOf, tokenize, type Row, type Token } from "./tokens";
-import { DISK, FROM, KNOWN_WORDS, PEG, REMARK, VIA } from "./words";
 
 /** The entries that differ only in their values. */
 export interface Form {
@@ -57,24 +57,27 @@ function pegWords(rows: readonly Row[]): string[] {
   return found.filter((word) => word.length > 1 && !(isProse && KNOWN_WORDS.has(word)));
 }
 
-function isRemarkWord(tokens: Row, index: number): boolean {
-  const { kind, text } = at(tokens, index);
-  const [before, next] = [tokens[index - 1]?.text ?? "", tokens[index + 1]];
-  const after = next?.kind === "word" ? next.text : "";
-  if (kind === "number") return (after === "个" || after === "個") && before !== "第";
-  if (text === "n") return DISK.has(before) || next?.text === "1";
+function isRemarkWord({ kind, text }: Token, index: number, tokens: Row): boolean {
+  const [before, after] = [tokens[index - 1]?.text ?? "", tokens[index + 1]?.text ?? ""];
+  // "3个" counts disks, and "第3个" names one.
+  if (kind === "number") return /[个個]/.test(after) && before !== "第";
+  // In "move the tower from A", it is no peg.
   if (PEG.has(text)) return index > 0 && (FROM.has(after) || after === "of");
   // "Goal" may be a peg, or open a remark.
-  return REMARK.has(text) && (kind === "word" || after === "is" || (index < 2 && tokens.length > 5));
+  return REMARK.has(text) && (kind === "word" || index < 2);
 }
 
 function kindOf({ shape, sample, roles }: Form): Form["kind"] {
-  const { tokens } = at(sample, 0);
+  const { tokens, text } = at(sample, 0);
   const lastPeg = roles ? Math.max(roles.to, roles.from ?? 0) : tokens.length;
   const hasSpare = tokens.slice(0, lastPeg + 3).some(({ kind, text }) => kind === "word" && VIA.has(text));
   if (shape.startsWith("//") || roles?.isCall || (hasSpare && roles?.disk === undefined)) return "remark";
-  if (range(lastPeg).some((index) => isRemarkWord(tokens, index))) return "remark";
-  return roles ? "move" : "other";
+  // Only the words that lead up to "disk 3" in its own clause can deny that it moves.
+  const disk = tokens.findIndex(({ text }, index) => DISK.has(text) && tokens[index + 1]?.kind === "number");
+  const clause = disk > 0 && roles?.from ? text.lastIndexOf(",", at(tokens, disk).start) : -1;
+  const leading = tokens.slice(0, disk > 0 ? disk : lastPeg);
+  const isRemark = leading.some((token, index) => token.start > clause && isRemarkWord(token, index, tokens));
+  return isRemark ? "remark" : roles ? "move" : "other";
 }
 
 /** Whether a form is a known move with a few more words after it. */
@@ -97,18 +100,16 @@ function classify(forms: readonly Form[], fields: ReadingSettings["fields"]): vo
     form.kind = base ? "move" : kindOf(form);
   }
   // With nothing to mark a direction, two values are a move only on the strength of repetition.
-  const [top, ...rest] = forms.filter(({ kind }) => kind === "move");
-  const leads = top && !rest.some(({ roles, count }) => roles?.directed && count === top.count);
-  const standsOut = leads && (top.count > 2 || forms.length === 1 || top.sample[0]?.tokens.every(isValue));
-  for (const form of top ? [top, ...rest] : []) {
-    const { roles, count, streak } = form;
-    const isRegular = count > 2 && (streak * 2 >= count || count + 1 === top?.count);
-    if (!roles?.directed && !isRegular && !(standsOut && roles === top.roles)) form.kind = "other";
+  const [top] = forms.filter(({ kind }) => kind === "move");
+  const standsOut = top && (top.count > 2 || forms.length === 1 || top.sample[0]?.tokens.every(isValue));
+  for (const form of forms.filter(({ kind, roles }) => kind === "move" && !roles?.directed)) {
+    const isRegular = form.count > 2 && (form.streak > 1 || form.count + 1 === top?.count);
+    if (!isRegular && !(standsOut && form.roles === top.roles)) form.kind = "other";
   }
   // A program may well print "hanoi: A -> C" for each move, or print its moves in the order of its calls.
   const moves = forms.reduce((sum, { kind, count }) => sum + (kind === "move" ? count : 0), 0);
   const remark = forms.find(({ kind, roles }) => roles && kind === "remark");
-  if (remark && remark.count > 2 && (moves < 2 || moves * 8 < remark.count)) remark.kind = "move";
+  if (remark && remark.count > 2 && moves * 3 < remark.count + 1) remark.kind = "move";
 }
 
 export function parseLines(passage: Passage, settings: ReadingSettings): Result<Lines, Cause> {
@@ -153,6 +154,6 @@ export function stepAt(lines: Lines, entry: number): number {
   const step = Number(tokens[place ?? -1]?.text);
   if (!(step >= 100)) return step;
   // Entries that differ only in a long number share an item, so the text has to tell.
-  const written = lines.text.slice(lines.offsets[entry], lines.offsets[entry + 1]).match(LONG_NUMBER);
+  const written = lines.text.slice(lines.offsets[entry], at(lines.offsets, entry) + 200).match(LONG_NUMBER);
   return Number(written?.[0].replaceAll(",", ""));
 }

@@ -25,7 +25,7 @@ export const STEP = words(
 export const STEP_AFTER = words("步 次 手 回");
 export const PEG =
   words(`peg rod pole tower post pillar stack needle pin spindle column stab turm tour tige torre poste
-  pino стержень 柱 柱子 塔 軸 棒 杭 기둥`);
+  pino haste стержень 柱 柱子 塔 軸 棒 杭 기둥`);
 
 /** May stand between a number and its noun: "disk no. 1", "1st disk". */
 export const FILLER = words("number no nr n num id th 号 號 番 目 枚目 の 个 個 编号 为 的 번 째 номер");
@@ -61,9 +61,17 @@ export const PEG_INITIALS = [
 export const NUMBER_WORDS = [...words("one two three four five six seven eight nine ten")];
 
 export const EXAMPLE = /\b(?:example|instance|e\.g|such as|(?<!(?:this|that|which) )means)\b|例/i;
+export const GOES_ON = /^\W*(?:and\b|then|next|finally|lastly|after that|also|extra|然后|最后|次に|最後に)/i;
 /** Says that moves are left out. */
-export const GAP =
-  /^[^\p{L}\d]*(?:\.\.\.+(?![\p{L}.])|⋮|etc\b|continu\w+ (?:this|the same|in this|similarly|likewise))|(?<=\b\w\W{0,3})\.\.\.\W*$|\b(?:and so (?:on|forth)|omitted|for brevity|truncated|pattern (?:continues|repeats)\W*$)|省略|以此类推/iu;
+export const GAP = new RegExp(
+  [
+    String.raw`^[^\p{L}\d]*(?:\.\.\.+(?![\p{L}.])|\. \. \.|⋮|etc\b|and so (?:on|forth)|snip|skipp)|^ *\.$`,
+    String.raw`^\W*(?:continu\w+|repeat) (?:(?:in |like )?this|the same|similarly|likewise)`,
+    String.raw`(?<=\b\w\W{0,3})(?:\.\.\.|and so on)\W*$|pattern (?:continues|repeats)\W*$`,
+    String.raw`\b(?:omitted|for brevity|truncated|leave out|moves follow the same|\d more (?:moves|steps|lines))|[省中]略|以此类推`,
+  ].join("|"),
+  "iu",
+);
 
 /** Scripts that put no space between words, or none before a particle. */
 export const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]`;

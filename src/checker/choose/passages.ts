@@ -1,7 +1,7 @@
 // Step 1: a marked answer beats all else.
 
-import type { Passage } from "./text";
-import { EXAMPLE } from "./words";
+import type { Passage } from "../text";
+import { EXAMPLE } from "../words";
 
 const ANSWER_TAG = /<(answer|solution|final_answer)>/gi;
 const MOVES_ARRAY = /\bmoves["']?\s*[=:]\s*\[\s*[[({"']/gi;

@@ -1,5 +1,5 @@
-import { at, type Position } from "../../engine/position";
-import type { Cause, Cut, Source } from "../report";
+import { at, type Position } from "../engine/position";
+import type { Cause, Cut, Source } from "./report";
 import { sourceAt, type Passage } from "./text";
 
 /** A move in the list's own labels and numbers. One that names its disk may leave out the source. */
@@ -26,12 +26,19 @@ export interface MoveList extends Sequence<WrittenMove> {
   /** Where the text that introduces this list begins: after any earlier attempt. */
   readonly preface?: number;
   /** The number of the first peg by the custom of the list's form, should the numbers leave it open. */
-  readonly firstPeg?: 0 | 1;
+  readonly firstPeg?: number;
   readonly cut?: Cut;
+
   /** Of a list of positions: the first one, and an offset in every line that was read. */
   readonly positions?: { readonly start: Position; readonly pegs: number; readonly lines: Uint32Array };
-  /** Where the first doubtful line is, and the list with such lines too, if all can be read as moves. */
-  readonly doubt?: { readonly offset: number; readonly list?: MoveList };
+  readonly doubt?: Doubt;
+}
+
+/** Where a list can first be read in another way, and the moves that it then has, if they can be told. */
+export interface Doubt {
+  readonly kind: "doubtful-line" | "disk-or-peg" | "direction";
+  readonly offset: number;
+  readonly list?: MoveList;
 }
 
 export const MAX_ENTRIES = 20_000_000;
@@ -59,6 +66,13 @@ export function recorder<Value>({ text, begin, end }: Passage): Recorder<Value> 
 export function nth<Value>({ distinct, order }: Ordered<Value>, index: number): Value | undefined {
   return distinct[order[index] ?? -1];
 }
+
+export function slice<List extends Sequence<unknown>>(list: List, begin: number, end: number): List {
+  return { ...list, order: list.order.subarray(begin, end), offsets: list.offsets.subarray(begin, end) };
+}
+
+/** Whether it is 2ⁿ − 1. */
+export const isTowerLength = (moves: number): boolean => Number.isInteger(Math.log2(moves + 1));
 
 export function sourceOf({ text, offsets }: Sequence<unknown>, index: number): Source {
   return sourceAt(text, at(offsets, index), offsets[index + 1]);

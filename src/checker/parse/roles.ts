@@ -1,8 +1,8 @@
 import { at, range } from "../../engine/position";
 import { MAX_DISKS, MAX_PEGS } from "../../engine/puzzle";
+import { FROM, FROM_AFTER } from "../words";
 import { columnsOf, share, type Column } from "./columns";
 import { isLetter, isValue, type Row, type Token } from "./tokens";
-import { FROM, FROM_AFTER } from "./words";
 
 /** Which token of a form plays each part in a move. */
 export interface Roles extends Partial<Record<"from" | "disk" | "step", number>> {
@@ -19,9 +19,7 @@ const isArrow = ({ kind }: Token): boolean => kind === "arrow";
 function pairScore(a: Column, b: Column, columns: readonly Column[], isBare: boolean): number {
   const differ = share(a.values, (value, row) => value !== b.values[row]);
   const markers = new Set([a.marker, b.marker].filter(Boolean)).size;
-  // A faulty program may move a disk to its own peg, so where the pegs can be no others, that is allowed.
-  const areOnly = a.values.length > 2 && columns.every((other) => [a, b].includes(other) || other.alternates);
-  if (a.isNumber !== b.isNumber || (differ < 0.7 && markers === 0 && !areOnly)) return 0;
+  if (a.isNumber !== b.isNumber || (differ < 0.5 && markers === 0)) return 0;
   const evidence = ({ alternates, varies, noun, isNumber, values }: Column): number =>
     (alternates ? -2 : varies ? 4 : 0) +
     Number(noun === "peg") +
@@ -41,7 +39,7 @@ function pegsAmong(columns: readonly Column[], row: Row, isBare: boolean): (Colu
     .sort((one, other) => other.score - one.score);
   const target = columns.find(({ marker }) => marker === "to");
   // "Pop 2 from 1" names a disk and a peg.
-  const takesDisk = best?.a.alternates && !best.a.marker && best.b.marker === "from" && !row.some(isArrow);
+  const takesDisk = best?.a.alternates && best.b.marker === "from" && !row.some(isArrow);
   if (best?.score && !takesDisk && (!target || (best.a.marker ?? best.b.marker)))
     return best.b.marker === "from" && best.a.marker !== "from" ? [best.b, best.a] : [best.a, best.b];
   if (row.some(({ text }) => FROM.has(text) || FROM_AFTER.has(text))) return [];
@@ -66,7 +64,7 @@ export function inferRoles(rows: readonly Row[], numbered: boolean): Roles | und
     noun === "step" ||
     (index === 0 && numbered && !alternates) ||
     (countsUp && columns.length > 2 && noun !== "disk" && !marker && (index === 0 || !isBare));
-  const step = columns.find(isStep);
+  const step = columns.find((column) => column.isNumber && isStep(column));
   const others = columns.filter((column) => column !== step);
   // In "No. 1 disk: 1 -> 3" the noun belongs to the number before it.
   const isDisk = ({ noun, index }: Column): boolean => noun === "disk" && row[index + 1]?.kind !== "arrow";
@@ -83,7 +81,7 @@ export function inferRoles(rows: readonly Row[], numbered: boolean): Roles | und
   const directed = (to?.marker ?? from?.marker) !== undefined;
   if (!to || (!from && !disk) || (!directed && numbers.length > 1)) return undefined;
   const hasSpare = !directed && rest.some(({ isNumber, varies }) => !isNumber && (varies || rows.length < 3));
-  const isRoute = row.filter(isArrow).length > 1 && rest.some((peg) => peg !== disk) && row.length > 5;
+  const isRoute = row.filter(isArrow).length > 1 && row.length > 5;
   const isCall = hasSpare || isRoute || (others.length > 2 && [disk, others[0]].some((n) => n?.countsDown));
   return { from: from?.index, to: to.index, disk: disk?.index, step: step?.index, directed, isCall };
 }

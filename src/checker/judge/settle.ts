@@ -1,13 +1,13 @@
-import { tower, type Disk, type Peg } from "../engine/position";
-import { MAX_DISKS, MAX_PEGS, MIN_PEGS, towerPuzzle, type Puzzle } from "../engine/puzzle";
-import { pegLetter } from "../formats/notation";
-import { parsePuzzle, type PuzzleSettings } from "../formats/puzzle";
-import { fail, ok, type Result } from "../formats/result";
+import { tower, type Disk, type Peg } from "../../engine/position";
+import { MAX_DISKS, MAX_PEGS, MIN_PEGS, towerPuzzle, type Puzzle } from "../../engine/puzzle";
+import { pegLetter } from "../../formats/notation";
+import { parsePuzzle, type PuzzleSettings } from "../../formats/puzzle";
+import { fail, ok, type Result } from "../../formats/result";
+import { nth, type MoveList } from "../list";
+import type { Cause, DiskOrder } from "../report";
+import type { ReadingSettings } from "../settings";
 import type { Labels } from "./labels";
-import { nth, type MoveList } from "./read/list";
 import { replay, type PlacedMoves } from "./replay";
-import type { Cause, DiskOrder } from "./report";
-import type { ReadingSettings } from "./settings";
 import { statedSettings } from "./statements";
 
 /** A list in the pegs and disks of the puzzle that it answers. */

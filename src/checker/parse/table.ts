@@ -1,5 +1,5 @@
+import { DISK, FROM, PEG, STEP, TO } from "../words";
 import { isLetter, isValue, tokenize } from "./tokens";
-import { DISK, FROM, PEG, STEP, TO } from "./words";
 
 /** A table's heading line, which says what the cells below it are. */
 export interface Header {
@@ -11,7 +11,9 @@ export interface Header {
 const MAX_HEADER_LENGTH = 200;
 const RULE = /^[\s|│─┼├┤:+=-]*$/;
 const [BAR, TAB] = [/[|│]/, /\t/];
-const DELIMITERS = [BAR, TAB, /;/, /,/, /\s{2,}/, /\s+/];
+/** One that is not inside a quoted cell. */
+const COMMA = /,(?=(?:[^"]*"[^"]*")*[^"]*$)/;
+const DELIMITERS = [BAR, TAB, /;/, COMMA, /\s{2,}/, /\s+/];
 
 /** The tabs before a row's last, empty cells are trimmed with the line, so it is filled up to `count`. */
 function cells(line: string, delimiter: RegExp, count = 0): string[] {
@@ -35,7 +37,7 @@ export function parseHeader(line: string, below: string): Header | undefined {
   if (!delimiter) return undefined;
   const titles = cells(line, delimiter);
   const has = (...sets: ReadonlySet<string>[]): boolean => titles.some((title) => isTitle(title, ...sets));
-  const hasValues = titles.some((title) => /^(?!n$)[a-z\d]$|^\d|(?:from|to|dis[ck]) \w$/i.test(title));
+  const hasValues = titles.some((title) => /^(?!n$)\W*[a-z\d]\W*$|^\d|(?:from|to|dis[ck]) \w$/i.test(title));
   const pegColumns = titles.slice(1).filter((title) => isTitle(title, PEG) || /^[a-z]$/i.test(title));
   const hasPegs = pegColumns.length >= 3 && !/^\d/.test(line);
   const hasMoves = has(TO) && has(FROM, DISK) && (!hasValues || (hasPegs && titles.length > 4));

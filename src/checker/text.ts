@@ -1,4 +1,4 @@
-import type { Cause, Source } from "../report";
+import type { Cause, Source } from "./report";
 
 /** Stands for a line break inside one move, so that the move is one line and lines keep their numbers. */
 export const FOLD = "\v";

@@ -1,17 +1,17 @@
-import { range } from "../engine/position";
-import { MAX_PEGS, MIN_PEGS } from "../engine/puzzle";
-import { PEG_LETTERS, pegLetter } from "../formats/notation";
-import { labelsIn, type MoveList } from "./read/list";
-import { isLetter } from "./read/tokens";
-import { FROM, PEG_INITIALS, PEG_NAMES, TO, VIA } from "./read/words";
-import type { ReadingSettings } from "./settings";
+import { range } from "../../engine/position";
+import { MAX_PEGS, MIN_PEGS } from "../../engine/puzzle";
+import { PEG_LETTERS } from "../../formats/notation";
+import { labelsIn, type MoveList } from "../list";
+import { isLetter } from "../parse/tokens";
+import type { ReadingSettings } from "../settings";
+import { FROM, PEG_INITIALS, PEG_NAMES, TO, VIA } from "../words";
 
 /** A list's label for each peg, from the left. It is "" for a peg that the list never names. */
 export type Labels = readonly string[];
 
 export interface LabelOrder {
   readonly labels: Labels;
-  /** Another order that the labels allow just as well. */
+  /** Another order or counting that the labels allow. */
   readonly rival?: Labels;
 }
 
@@ -42,10 +42,10 @@ export function orderLabels(list: MoveList, settings: ReadingSettings): LabelOrd
   if (/\d/.test(first)) {
     if (found.includes("0")) return { labels: numberedFrom(0) };
     if (found.some((label) => Number(label) >= settings.fewestPegs)) return { labels: numberedFrom(1) };
-    // Both countings fit, so the custom of the form decides, or else the peg of the first move.
-    return {
-      labels: numberedFrom(list.firstPeg ?? Number(pegLetter(Number(first)) !== settings.given.from)),
-    };
+    // Both countings fit. The custom of the form holds only where the given start bears it out.
+    const custom = list.firstPeg ?? 1;
+    const isBorneOut = settings.given.from?.includes(PEG_LETTERS[Number(first) - custom] ?? "-");
+    return { labels: numberedFrom(custom), rival: isBorneOut ? undefined : numberedFrom(1 - custom) };
   }
   const covers = (labels: Labels): boolean => found.every((label) => labels.includes(label));
   const hasThree = (labels: Labels): boolean => labels.slice(0, 3).every((label) => found.includes(label));

@@ -1,5 +1,5 @@
 import { decodeHTMLStrict } from "entities/decode";
-import { FOLD } from "./text";
+import { FOLD } from "../text";
 
 const ESCAPE = "\x1b";
 /** Colour codes, and the zeros of UTF-16 that was taken for single bytes. */
@@ -11,10 +11,11 @@ const TIME_STAMP = /(?:\d{4}-\d\d-\d\d[ T])?\d\d:\d\d:\d\d(?:[.,]\d{1,9})?/g;
 const FRAME = /^ {2}File ".*, line \d+.*(?:\r?\n {4}.*){0,9}/gm;
 /** A record that is printed a field a line: indented JSON, or YAML. */
 const OPEN_RECORD = /[[{]\r?\n[^[\]{}#/]{1,160}[\]}]/g;
-const FIELD_LINE = /\n(?= {1,12}(?:from|to|disk|source|target):? \S{1,12}\r?$)/gim;
+const FIELD_LINE =
+  /\n(?= {1,12}(?:from|to|disk|source|target):? \S{1,12}\r?$)|\n(?=from )(?<=^move dis[ck] \d+\r?\n)/gim;
 /** The first line of a move that takes two: "Pick up from A", then "Put down on C". */
 const FIRST_HALF =
-  /^(?: {0,12}from|.{0,20}\b(?:pick|take|pop|lift|remove)(?:p?e?d)?)\b.{1,40}\r?\n(?=(?: {0,12}to|.{0,20}\b(?:place|put|push|drop)(?:p?e?d)?)\b)/gim;
+  /(?:^|\v)(?: {0,12}from|.{0,20}\b(?:pick|take|pop|lift|remove)(?:p?e?d)?)\b.{1,40}\r?\n(?=(?: {0,12}to|.{0,20}\b(?:place|put|push|drop)(?:p?e?d)?)\b)/gim;
 const SAMPLE_LENGTH = 2 ** 14;
 
 /** A model's answer inside JSON, as it would be printed. Any other text stays as it is. */
@@ -45,9 +46,9 @@ export function cleanText(raw: string): string {
   const sample = text.slice(0, SAMPLE_LENGTH);
   if (sample.search(TIME_STAMP) >= 0) text = text.replace(TIME_STAMP, "");
   const fold = (lines: string): string => lines.replaceAll("\n", FOLD);
-  // One such pair of lines may state the task.
+  if (text.includes("\n ") || /[[{]\r?\n|\nfrom/i.test(sample))
+    text = text.replace(OPEN_RECORD, fold).replace(FIELD_LINE, FOLD);
   const halves = (/put|p[lu][as]|drop|^ *to/im.test(sample) && sample.match(FIRST_HALF)) || [];
-  if (halves.filter((half) => !/ to | on(?:to)? |[>→]/i.test(half))[1]) text = text.replace(FIRST_HALF, fold);
-  if (!text.includes("\n ") && !/[[{]\r?\n/.test(sample)) return text;
-  return text.replace(OPEN_RECORD, fold).replace(FIELD_LINE, FOLD);
+  if (halves.filter((half) => !/ to | on(?:to)? |[>→]/i.test(half))[0]) text = text.replace(FIRST_HALF, fold);
+  return text;
 }

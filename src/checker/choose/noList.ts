@@ -1,15 +1,20 @@
-import { parsePuzzleComment } from "../formats/puzzle";
-import type { MoveList } from "./read/list";
-import { ignoredLines, sourceAt } from "./read/text";
-import type { Cause, Cut } from "./report";
-import type { ReadingSettings } from "./settings";
-import { statedSettings } from "./statements";
+import { parsePuzzleComment } from "../../formats/puzzle";
+import { statedSettings } from "../judge/statements";
+import type { MoveList } from "../list";
+import type { Cause, Cut } from "../report";
+import type { ReadingSettings } from "../settings";
+import { ignoredLines, sourceAt } from "../text";
 
 const MAX_ONE_MOVE_TEXT = 200;
 const EMPTY_LIST = /^\s*(?:0|(?:moves ?= ?)?\[\s*\])\s*$/;
 const TRACEBACK = /^(?:[\w.]*(?:Error|Exception)(?::|$)|Exception in thread |KeyboardInterrupt$)/m;
 const SOURCE_CODE =
   /(?:^|\v)[ \t]*(?:def \w+\(|#include|(?:public|static|void|int|function|func|fn) [\w ]{1,60}\(|\(def(?:un|ine) |console\.log\(|print(?:f|ln)?\()/m;
+
+/** Three control characters in a short space, other than those that programs print to a terminal. */
+const BINARY = /\0{4}|(?:(?![\s\0\b])\p{Cc}(?!\[)(?<![\x80-\x9f]).{0,50}?){3}/su;
+
+export const isBinary = (raw: string): boolean => BINARY.test(raw.slice(0, 2 ** 15));
 
 export function traceback(text: string): Cut | undefined {
   const index = /Traceback \(|Exception in|Error: /.test(text) ? text.search(TRACEBACK) : -1;

@@ -1,10 +1,10 @@
 import type { Position } from "../../engine/position";
 import { MAX_PEGS, MIN_PEGS } from "../../engine/puzzle";
+import { eachPiece } from "../parse/pieces";
+import { parseHeader, spellRow, type Header } from "../parse/table";
 import type { Cause } from "../report";
-import { eachPiece } from "./pieces";
+import { eachLine, type Passage } from "../text";
 import { findStacks, isPegLine, numbersIn, positionOf, type Stack } from "./stacks";
-import { parseHeader, spellRow, type Header } from "./table";
-import { eachLine, type Passage } from "./text";
 
 /** A position as it is printed. It has no `position` when a disk is lost or doubled. */
 export interface Snapshot {

@@ -1,7 +1,7 @@
 import { at } from "../../engine/position";
 import { MAX_PEGS } from "../../engine/puzzle";
+import { DISK, FILLER, FROM, FROM_AFTER, PEG, STEP, STEP_AFTER, TO, TO_AFTER } from "../words";
 import { isValue, type Row } from "./tokens";
-import { DISK, FILLER, FROM, FROM_AFTER, PEG, STEP, STEP_AFTER, TO, TO_AFTER } from "./words";
 
 /** One place in a form: what it holds from row to row, and what the words around it say. */
 export interface Column extends Record<"isNumber" | "varies" | "countsUp", boolean> {
@@ -31,7 +31,7 @@ function nounOf(row: Row, index: number): Column["noun"] {
   if (at(row, index).kind === "name") return undefined;
   if (DISK.has(before)) return "disk";
   // "Move 1 disk" counts disks, where "the 1st disk" names one.
-  if (DISK.has(after)) return after === row[index + 1]?.text ? "count" : "disk";
+  if (DISK.has(after) && !TO.has(before)) return after === row[index + 1]?.text ? "count" : "disk";
   return PEG.has(after) ? "peg" : undefined;
 }
 
@@ -48,6 +48,7 @@ export function columnsOf(rows: readonly Row[]): Column[] {
     const isSeries = token.kind === "number" && values.length > 2;
     const rising = share(values.slice(1), (value, row) => Number(value) === Number(values[row]) + 1);
     const bottom = values.findIndex((value, row) => Number(value) !== Number(token.text) - row);
+    const noun = nounOf(first, index);
     return {
       index,
       values,
@@ -56,8 +57,12 @@ export function columnsOf(rows: readonly Row[]): Column[] {
       alternates: isSeries && share(values, (value, row) => (value === token.text) === (row % 2 === 0)) > 0.9,
       // Pegs rise too, when a disk goes round them.
       countsUp: isSeries && rising >= (values.some((value) => Number(value) > MAX_PEGS) ? 0.6 : 1),
-      countsDown: bottom > 1 && values[bottom] === values[bottom - 1],
-      noun: nounOf(first, index),
+      // The disks of a few real moves may open so by chance.
+      countsDown:
+        bottom > 1 &&
+        values[bottom] === values[bottom - 1] &&
+        (noun !== "disk" || (bottom > 2 && values[bottom + 1] === values[bottom - 2])),
+      noun,
       marker:
         markerIn(beside(first, index, 1), FROM_AFTER, TO_AFTER) ??
         markerIn(beside(first, index, -1), FROM, TO),
