@@ -2,16 +2,17 @@ import { at, range } from "../engine/position";
 import { MAX_PEGS } from "../engine/puzzle";
 import { sharedSolvers, type SolverSource } from "../engine/sharedSolvers";
 import { parsePuzzleComment, PUZZLE_SETTINGS } from "../formats/puzzle";
-import { chooseList } from "./choose/choose";
+
 import { isBinary, traceback, whyNoList } from "./choose/noList";
 import { judge } from "./judge/judge";
 import { orderLabels, shown, type Labels } from "./judge/labels";
 import { settle } from "./judge/settle";
 import { labelsIn, sourceOf, type MoveList } from "./list";
 import { cleanText } from "./parse/clean";
+import { readList } from "./read";
 import { MAX_LIST_BYTES, TOO_LARGE, unreadable, type Report } from "./report";
 import { parseSettings, type CheckSettings, type ReadingSettings } from "./settings";
-import { sortLines } from "./sort/sort";
+
 import { ignoredLines, lineCounter, sourceAt } from "./text";
 
 export interface CheckOptions {
@@ -41,9 +42,8 @@ function judgeAs({ typed, settings, solverFor, withLines }: Task, list: MoveList
   const judgement = judge(list, settled.value, solverFor);
   const cut = list.cut ?? traceback(list.text);
   // A list that breaks off just as a tower is whole may have been meant for a taller one.
-  const isOpen =
-    !known.disks && !(judgement.position[0] === puzzle.pegs - 1 && CLOSING_DOTS.test(list.text.slice(-40)));
-  if (cut && isOpen && judgement.verdict === "optimal") return unreadable(cut);
+  const endsWell = judgement.position[0] === puzzle.pegs - 1 && CLOSING_DOTS.test(list.text.slice(-40));
+  if (cut && !known.disks && judgement.verdict === "optimal" && !endsWell) return unreadable(cut);
   const inferred = PUZZLE_SETTINGS.filter((name) => !typed[name]);
   return {
     ...judgement,
@@ -73,15 +73,14 @@ function judgeList(task: Task, list: MoveList): Report {
 /** Step 3: a doubtful line does no harm if the verdict, and the line that is blamed, are the same either way. */
 function judgeBothWays(task: Task, list: MoveList): Report {
   const report = judgeList(task, list);
-  if (!list.doubt) return report;
-  const { kind, offset, list: rival } = list.doubt;
+  if (!list.doubt || report.verdict === "unreadable") return report;
+  const { offset, list: rival } = list.doubt;
   const blamed = (of: Report, { offsets }: MoveList): number =>
     of.verdict === "illegal" ? at(offsets, of.illegal.number - 1) : Infinity;
   const other = rival && judgeList(task, rival);
   const agree = other?.verdict === report.verdict && blamed(other, rival ?? list) === blamed(report, list);
-  const isSettled =
-    agree || blamed(report, list) < offset || (report.verdict === "unreadable" && kind === "doubtful-line");
-  return isSettled ? report : unreadable({ kind, source: sourceAt(list.text, offset) });
+  if (agree || blamed(report, list) < offset) return report;
+  return unreadable({ kind: "doubtful-line", source: sourceAt(list.text, offset) });
 }
 
 /** Reads whatever a program or a model printed, and judges its moves. */
@@ -94,11 +93,10 @@ export function checkList(raw: string, typed: CheckSettings = {}, options: Check
   const comment = parsePuzzleComment(text);
   const settings = comment ? parseSettings({ ...typed, ...comment, ...own.value.given }) : own;
   if (!settings.ok) return unreadable(settings.fault);
-  const chosen = chooseList(text, settings.value, options.onProgress);
+  const list = readList(text, settings.value, options.onProgress);
   options.onProgress?.(1);
-  if (!chosen.ok) return unreadable(chosen.fault);
-  const list = "moveCount" in chosen.value ? sortLines(chosen.value, !!settings.value.fields) : chosen.value;
-  const cause = whyNoList(list, settings.value);
+  if (!list.ok) return unreadable(list.fault);
+  const cause = whyNoList(list.value, settings.value);
   const task = { solverFor: sharedSolvers(), ...options, typed: own.value.given, settings: settings.value };
-  return cause ? unreadable(cause) : judgeBothWays(task, list);
+  return cause ? unreadable(cause) : judgeBothWays(task, list.value);
 }

@@ -31,14 +31,8 @@ export interface MoveList extends Sequence<WrittenMove> {
 
   /** Of a list of positions: the first one, and an offset in every line that was read. */
   readonly positions?: { readonly start: Position; readonly pegs: number; readonly lines: Uint32Array };
-  readonly doubt?: Doubt;
-}
-
-/** Where a list can first be read in another way, and the moves that it then has, if they can be told. */
-export interface Doubt {
-  readonly kind: "doubtful-line" | "disk-or-peg" | "direction";
-  readonly offset: number;
-  readonly list?: MoveList;
+  /** The first doubtful line, and the list with all such lines, if their moves can be told. */
+  readonly doubt?: { readonly offset: number; readonly list?: MoveList };
 }
 
 export const MAX_ENTRIES = 20_000_000;
@@ -65,10 +59,6 @@ export function recorder<Value>({ text, begin, end }: Passage): Recorder<Value> 
 
 export function nth<Value>({ distinct, order }: Ordered<Value>, index: number): Value | undefined {
   return distinct[order[index] ?? -1];
-}
-
-export function slice<List extends Sequence<unknown>>(list: List, begin: number, end: number): List {
-  return { ...list, order: list.order.subarray(begin, end), offsets: list.offsets.subarray(begin, end) };
 }
 
 /** Whether it is 2ⁿ − 1. */

@@ -60,6 +60,9 @@ export const PEG_INITIALS = [
 
 export const NUMBER_WORDS = [...words("one two three four five six seven eight nine ten")];
 
+/** Asks for input, and holds no answer. */
+export const PROMPT =
+  /^\D{0,60}?(?:\?|(?:dis[ck]s|\bn) ?[:=>]|(?:enter|how many|number of|输入|輸入|入力|입력|[枚个层]数|개수|введите|anzahl|nombre de|n[úu]mero|cantidad|quant|masukkan|nhập)(?:[^\d:?>(]{0,60}(?:\([^()]{0,20}\) ?)?(?<!-)[:?>]+)?)/i;
 export const EXAMPLE = /\b(?:example|instance|e\.g|such as|(?<!(?:this|that|which) )means)\b|例/i;
 export const GOES_ON = /^\W*(?:and\b|then|next|finally|lastly|after that|also|extra|然后|最后|次に|最後に)/i;
 /** Says that moves are left out. */

@@ -3,7 +3,7 @@
 import { at } from "../../engine/position";
 import type { PuzzleSettings } from "../../formats/puzzle";
 import { mentionedDisks } from "../judge/statements";
-import { isTowerLength, nth, opensTower, sameMove, slice, type WrittenMove } from "../list";
+import { isTowerLength, nth, opensTower, sameMove, type WrittenMove } from "../list";
 import { stepAt, type Form, type Lines } from "../parse/forms";
 import { EXAMPLE, GAP, GOES_ON } from "../words";
 
@@ -11,8 +11,6 @@ import { EXAMPLE, GAP, GOES_ON } from "../words";
 export interface Attempt extends Lines {
   /** Where the text that introduces it begins. */
   readonly preface: number;
-  readonly moveCount: number;
-  readonly isMarked?: boolean;
 }
 
 /** Moves with nothing between them but what a program prints all the time. An attempt is such blocks joined. */
@@ -123,5 +121,10 @@ export function lastAttempt(lines: Lines, given: PuzzleSettings): Attempt {
     if (attempt && attempt.count > 1) preface = at(lines.offsets, begin);
     attempt = block;
   }
-  return { ...slice(lines, begin, end), preface, moveCount: attempt?.count ?? 0 };
+  return {
+    ...lines,
+    order: lines.order.subarray(begin, end),
+    offsets: lines.offsets.subarray(begin, end),
+    preface,
+  };
 }

@@ -1,4 +1,4 @@
-// Step 1: a marked answer beats all else.
+// Where a text marks its answer: in a tag, or as an array of moves.
 
 import type { Passage } from "../text";
 import { EXAMPLE } from "../words";

@@ -2,16 +2,11 @@
 
 import { nth, opensTower } from "../list";
 import { parseLines, type Item, type Lines } from "../parse/forms";
+import { isValue, tokenize } from "../parse/tokens";
 import type { ReadingSettings } from "../settings";
 import type { Passage } from "../text";
+import { PROMPT } from "../words";
 
-const ASKS = String.raw`enter|input|how many|number of|输入|輸入|入力|입력|[枚个层]数|개수|введите|anzahl|nombre de|n[úu]mero|cantidad|quant|masukkan|nhập`;
-/** It asks for input, and holds no answer. */
-const PROMPT = new RegExp(
-  String.raw`^\D{0,60}?(?:\?|(?:dis[ck]s|\bn) ?[:=>]|(?:${ASKS})(?:[^\d:?>(\n]{0,60}(?:\([^()]{0,20}\) ?)?(?<!-)[:?>]+)?)`,
-  "i",
-);
-const WORD_BREAK = /[\s:?=>]+|dis[ck]s|数/gi;
 const MAX_PROMPT_LENGTH = 200;
 const LOOK_AHEAD = 400;
 
@@ -28,19 +23,24 @@ export function afterPrompt(
   const above = text
     .slice(begin, lines.offsets[below] ?? Math.min(end, begin + MAX_PROMPT_LENGTH))
     .split("\n");
-  const line = above.findLast((one) => (below < 0 ? PROMPT : /\S/).test(one)) ?? "";
+  const line =
+    above.slice(below < 0 ? 0 : -4).findLast((one) => PROMPT.test(one) && tokenize(one).filter(isValue)[1]) ??
+    above.findLast((one) => /[\p{L}\d]/u.test(one)) ??
+    "";
   const start = begin + above.join("\n").lastIndexOf(line);
   const asked = PROMPT.exec(line)?.[0].length ?? Infinity;
   // A title may end in a move too, as in "Hanoi: A -> C", but the moves below it open a tower without it.
   const mayLackMove = below > 0 && !opensTower(nth(lines, below)?.move, nth(lines, below + 1)?.move);
-  for (const { 0: sign, index } of line.slice(0, MAX_PROMPT_LENGTH).matchAll(WORD_BREAK)) {
-    const offset = start + index + sign.length;
-    const isAsked = offset >= start + asked && !/\d/.test(line.slice(asked, index));
+  for (const token of tokenize(line.slice(0, MAX_PROMPT_LENGTH)).slice(1)) {
+    // A bracket or a quote before the word belongs to the move.
+    const lead = line.slice(0, token.start).replace(/[^\p{L}\d\s:?=>]+$/u, "");
+    const offset = start + lead.length;
+    const isAsked = lead.length >= asked && !/\d/.test(lead.slice(asked));
     if (!isAsked && !mayLackMove) continue;
     const rest = parseLines({ text, begin: offset, end: Math.min(end, offset + LOOK_AHEAD) }, settings);
     const [first, second] = rest.ok ? [nth(rest.value, 0), nth(rest.value, 1)] : [];
     const isMove = isUsual(first) || (below < 0 && first?.form.kind === "move" && first.form.roles?.directed);
-    const isLabel = sign.includes(":") && nth(lines, below - 1)?.form.kind !== "remark";
+    const isLabel = /:\s*$/.test(lead) && nth(lines, below - 1)?.form.kind !== "remark";
     if (isMove && (isAsked || isLabel || opensTower(first?.move, second?.move))) return offset;
   }
   return undefined;

@@ -3,7 +3,7 @@ import { MAX_DISKS, MAX_PEGS, MIN_PEGS, towerPuzzle, type Puzzle } from "../../e
 import { pegLetter } from "../../formats/notation";
 import { parsePuzzle, type PuzzleSettings } from "../../formats/puzzle";
 import { fail, ok, type Result } from "../../formats/result";
-import { nth, type MoveList } from "../list";
+import { isTowerLength, nth, type MoveList } from "../list";
 import type { Cause, DiskOrder } from "../report";
 import type { ReadingSettings } from "../settings";
 import type { Labels } from "./labels";
@@ -54,7 +54,7 @@ function startPeg(moves: PlacedMoves, largest: Disk): Peg {
   const isSound = areLegal(moves, first.from, SOUND_OPENING);
   if (isSound && (largest > 0 || second?.from === first.from)) return first.from;
   // A recursion prints the largest disk's move in the middle.
-  const middle = Number.isInteger(Math.log2(length + 1)) ? nth(moves, (length - 1) / 2) : undefined;
+  const middle = isTowerLength(length) ? nth(moves, (length - 1) / 2) : undefined;
   const telling = largest > 0 ? moves.distinct.find(({ disk }) => disk === largest) : middle;
   return telling?.from ?? (isSound ? first.from : 0);
 }

@@ -1,10 +1,10 @@
-// Lines in the usual form can be in doubt too, as a whole.
+// Lines in the usual form can be in doubt too.
 
 import { at } from "../../engine/position";
-import { labelsIn, nth, opensTower, sameMove, slice, type Doubt, type MoveList } from "../list";
+import { labelsIn, nth, opensTower, sameMove, type MoveList } from "../list";
 
-/** Some lists look like others, but their values mean something else. */
-function otherMeaning(list: MoveList, isBare: boolean): Doubt["kind"] | undefined {
+/** Some lists look like others, but their values mean something else. `isBare` lines are values alone. */
+export function otherMeaning(list: MoveList, isBare: boolean): "direction" | "disk-or-peg" | undefined {
   const sample = Array.from(list.order.subarray(0, 64), (id) => at(list.distinct, id));
   const [first, , third] = sample;
   if (!first || !third) return undefined;
@@ -19,32 +19,18 @@ function otherMeaning(list: MoveList, isBare: boolean): Doubt["kind"] | undefine
   return alternates && isOdd && /\d/.test(first.from) ? "disk-or-peg" : undefined;
 }
 
-/** The same moves twice over may be one answer said again, or a program's fault. */
-function repeatOf(list: MoveList): Doubt | undefined {
+/** The offsets of the moves that may be no part of the list. */
+export function surplusOf(list: MoveList, isBare: boolean): Uint32Array {
   const { order, offsets } = list;
-  const half = order.length / 2;
-  const isTwice =
-    half >= 3 &&
-    opensTower(nth(list, 0), nth(list, 1)) &&
-    order.subarray(half).every((id, index) => id === order[index] && half % 1 === 0);
-  return isTwice
-    ? { kind: "doubtful-line", offset: at(offsets, half), list: slice(list, 0, half) }
-    : undefined;
-}
-
-/** An online judge may want "2 3" above or below the moves: 2 disks, 3 moves. */
-function countOf(list: MoveList): Doubt | undefined {
-  const last = list.order.length - 1;
-  const count = { from: String(Math.log2(last + 1)), to: String(last) };
-  const index = [0, last].find((outer) => sameMove(nth(list, outer), count));
-  if (index === undefined) return undefined;
-  const rest = index === 0 ? slice(list, 1, last + 1) : slice(list, 0, last);
-  return { kind: "doubtful-line", offset: at(list.offsets, index), list: rest };
-}
-
-/** `isBare` lines are values alone. What is marked as the answer is that, however it repeats itself. */
-export function doubtOfWhole(list: MoveList, isBare: boolean, isMarked = false): Doubt | undefined {
-  const kind = otherMeaning(list, isBare);
-  if (kind) return { kind, offset: at(list.offsets, 0) };
-  return isMarked ? undefined : (repeatOf(list) ?? (isBare ? countOf(list) : undefined));
+  // The same moves over again may be one answer said again, or a program's fault.
+  const period = [order.length / 2, order.length / 3].find(
+    (length) =>
+      Number.isInteger(length) && length > 2 && order.every((id, index) => id === order[index % length]),
+  );
+  if (period && opensTower(nth(list, 0), nth(list, 1))) return offsets.subarray(period);
+  // An online judge may want "2 3" above or below the moves: 2 disks, 3 moves.
+  const count = { from: String(Math.log2(order.length)), to: String(order.length - 1) };
+  const index =
+    [0, order.length - 1].find((outer) => isBare && sameMove(nth(list, outer), count)) ?? order.length;
+  return offsets.subarray(index, index + 1);
 }

@@ -44,8 +44,8 @@ function isExplained(odd: OddLine, move: WrittenMove): boolean {
   const { item, wording, usual, place, zone, standsOut } = odd;
   if (item.form.kind === "remark") return zone !== "inside" || headsMoves(odd, move);
   // A move that is made twice reads like one that is told twice. Only wording, layout or habit tells them apart.
-  const mayRepeat =
-    wording === "aside" || zone === "apart" || item.form.count > 2 || usual.order.length === 1;
+  const isHabit = item.form.count * 2 > usual.order.length;
+  const mayRepeat = wording === "aside" || zone === "apart" || isHabit;
   const mayAnnounce = mayRepeat || standsOut || LARGEST.test(item.text);
   if ((mayAnnounce && sameMove(move, nth(usual, place))) || (zone === "apart" && place === 0)) return true;
   if (GOES_ON.test(item.text) && wording !== "aside") return false;
@@ -54,8 +54,9 @@ function isExplained(odd: OddLine, move: WrittenMove): boolean {
   if (namesDisk(item)) return (wording === "aside" || zone === "apart") && tellsOfMove(odd, move);
   if (wording === "aside") return zone !== "inside" || headsMoves(odd, move);
   // A title or a summary has words of its own.
-  const namesGoal = place === 0 && move.to === nth(usual, usual.order.length - 1)?.to;
-  return zone !== "inside" && item.tokens.length > (namesGoal ? 3 : 4) && headsMoves(odd, move);
+  const namesGoal = move.to === nth(usual, usual.order.length - 1)?.to;
+  const isTitle = zone !== "inside" && item.tokens.length > (place === 0 && namesGoal ? 3 : 4);
+  return isTitle && (headsMoves(odd, move) || sameMove(move, nth(usual, place) ?? nth(usual, place - 1)));
 }
 
 /** Whether a plain line that nothing explains could still be something else than a move. */

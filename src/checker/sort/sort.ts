@@ -1,12 +1,14 @@
 // Step 2: each line of the chosen attempt is a move, known noise, or doubtful.
 
 import { at } from "../../engine/position";
+import { fail, ok, type Result } from "../../formats/result";
 import type { Attempt } from "../choose/attempts";
 import { labelsIn, nth, recorder, sourceOf, type MoveList, type WrittenMove } from "../list";
 import { stepAt, type Form, type Item, type Lines } from "../parse/forms";
 import { isValue } from "../parse/tokens";
+import type { Cause } from "../report";
 import { GAP } from "../words";
-import { doubtOfWhole } from "./doubts";
+import { otherMeaning, surplusOf } from "./doubts";
 import { DOUBTFUL, MOVE, NOISE, sortOdd } from "./odd";
 import { breaksOff, wordingOf, type Wording } from "./wording";
 
@@ -91,24 +93,31 @@ function movesOf({ text, distinct, order, offsets }: Lines, sorts: Uint8Array, h
   return moves.done();
 }
 
-/** `hasFields` tells that the user said what each value is. */
-export function sortLines(lines: Attempt, hasFields: boolean): MoveList {
+/** `hasFields` tells that the user said what each value is, and `isMarked` that the text calls this its answer. */
+export function sortLines(lines: Attempt, hasFields: boolean, isMarked: boolean): Result<MoveList, Cause> {
   const [model, sorts] = [findModel(lines), new Uint8Array(lines.order.length)];
-  if (!model) return movesOf(lines, sorts, MOVE);
+  if (!model) return ok(movesOf(lines, sorts, MOVE));
   const wordings = wordingsOf(lines, model);
   lines.order.forEach((id, entry) => (sorts[entry] = wordings[id] === "usual" ? MOVE : NOISE));
   const cut = sorts.includes(NOISE) ? sortOddLines(lines, model, wordings, sorts) : undefined;
+  const [all, isBare] = [movesOf(lines, sorts, MOVE), !hasFields && model.tokens.every(isValue)];
+  const kind = hasFields ? undefined : otherMeaning(all, isBare);
+  if (kind) return fail({ kind, source: sourceOf(all, 0) });
+  const surplus = isMarked ? [] : surplusOf(all, isBare);
+  for (let [entry, next] = [0, 0]; next < surplus.length; entry++)
+    if (lines.offsets[entry] === surplus[next] && ++next) sorts[entry] = DOUBTFUL;
 
   const list: MoveList = {
-    ...movesOf(lines, sorts, MOVE),
+    ...(surplus.length > 0 ? movesOf(lines, sorts, MOVE) : all),
     preface: lines.preface,
     firstPeg: TRIPLE.test(model.text) ? 0 : 1,
     cut: cut === undefined ? cut : { kind: "cut-off", source: sourceOf(lines, cut) },
   };
-  const ofWhole = hasFields ? undefined : doubtOfWhole(list, model.tokens.every(isValue), lines.isMarked);
   const offset = lines.offsets[sorts.indexOf(DOUBTFUL)];
-  if (ofWhole !== undefined || offset === undefined) return { ...list, doubt: ofWhole };
+  if (offset === undefined) return ok(list);
   const areMoves = sorts.every((sort, entry) => sort !== DOUBTFUL || nth(lines, entry)?.form.kind === "move");
-  const withDoubtful = areMoves ? { ...list, ...movesOf(lines, sorts, DOUBTFUL) } : undefined;
-  return { ...list, doubt: { kind: "doubtful-line", offset, list: withDoubtful } };
+  return ok({
+    ...list,
+    doubt: { offset, list: areMoves ? { ...list, ...movesOf(lines, sorts, DOUBTFUL) } : undefined },
+  });
 }

@@ -1,8 +1,8 @@
 // What a line is by its own words, beside a move in the list's usual form: the model.
 
 import type { Item } from "../parse/forms";
-import { isValue, type Token } from "../parse/tokens";
-import { DISK, DISKS, EXAMPLE, GAP, PEG } from "../words";
+import { isValue, shapeOf, tokenize, type Token } from "../parse/tokens";
+import { DISK, DISKS, EXAMPLE, GAP, PEG, PROMPT } from "../words";
 
 /**
  * A line that reads as a move is `plain` if it tells as much as the model, else `vague`. An `aside` is set off
@@ -16,6 +16,9 @@ const SET_OFF = /^[\W\d]{0,8}(?:##|\*\*)|^\s*\(.*\p{L}{3}.*\)\W*$|:[*_\s]*$|^\W*
 const SPEAKS_OF =
   /\b(?:will|must|needs?|ha(?:s|ve) to|should|want|can|went|was|so|note|like|exactly|once(?! more| again)|(?:first|last) move)\b/i;
 const STATES = /\b(?:is(?! \w+ed\b)|are|has|have|(?:hold|contain|remain|stay|sit|end|state)s?|now on)\b/i;
+/** Moves a disk, but does not say from where to where. */
+const UNDOES =
+  /^\W*(?:(?:then|now),? )?(?:undo|swap dis[ck]s|repeat th\w+ (?:last )?move|move it)\b(?!.* from )/i;
 const ONE_DISK = /largest|biggest|smallest|\btop (?:dis[ck]|one|of)|最大|最小/i;
 
 function wordsBeyond({ tokens }: Item, other: Item): number {
@@ -74,6 +77,10 @@ export function wordingOf(item: Item, model: Item, labels: ReadonlySet<string>):
   const mayBeGap = isUsual ? text.includes("...") : form.count * 2 < model.form.count + 4;
   if (mayBeGap && GAP.test(text) && !GAP.test(model.text)) return "gap";
   if (isUsual) return isSetOff ? "aside" : "usual";
+  // A second prompt with a move on its line may begin another run of the program.
+  const asked = form.shape.endsWith(model.form.shape) && PROMPT.exec(text)?.[0].length;
+  if ((asked && shapeOf(tokenize(text.slice(asked))) === model.form.shape) || UNDOES.test(text))
+    return "broken";
   if (form.kind === "other") return unreadWording(item, model, labels);
   const [hasSource, hasTarget] = [labels.has(move?.from ?? ""), labels.has(move?.to ?? "")];
   if (!hasSource && (!hasTarget || STATES.test(text))) return "noise";

@@ -13,6 +13,8 @@ test.each([
   "Number of disks",
   "n: ",
   "n = ",
+  "Enter the number",
+  "円盤の枚数を入力してください",
   "Wie viele Scheiben? ",
   "Levyjen määrä: ",
   "Height of the tower: ",
@@ -39,9 +41,12 @@ test("a prompt hides neither a list's only move nor its wrong one", () => {
   );
 });
 
-test.each(["3 disks: A -> C", "Number of disks: 3, A -> C", "Solution: A -> C"])("%j is a title", (title) => {
-  expect(outcome(`${title}\n${printed(arrow)}`)).toBe("optimal 3 A>C");
-});
+test.each(["3 disks: A -> C", "Number of disks: 3, A -> C", "Solution: A -> C", "Input: A -> C"])(
+  "%j is a title",
+  (title) => {
+    expect(outcome(`${title}\n${printed(arrow)}`)).toBe("optimal 3 A>C");
+  },
+);
 
 test.each([
   ["1 2", { from: "A", to: "B" }, "optimal 1 A>B"],
