@@ -28,7 +28,6 @@ export interface MoveList extends Sequence<WrittenMove> {
   /** The number of the first peg by the custom of the list's form, should the numbers leave it open. */
   readonly firstPeg?: number;
   readonly cut?: Cut;
-
   /** Of a list of positions: the first one, and an offset in every line that was read. */
   readonly positions?: { readonly start: Position; readonly pegs: number; readonly lines: Uint32Array };
   /** The first doubtful line, and the list with all such lines, if their moves can be told. */

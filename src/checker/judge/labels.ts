@@ -1,7 +1,7 @@
 import { range } from "../../engine/position";
 import { MAX_PEGS, MIN_PEGS } from "../../engine/puzzle";
 import { PEG_LETTERS } from "../../formats/notation";
-import { labelsIn, type MoveList } from "../list";
+import { labelsIn, nth, type MoveList } from "../list";
 import { isLetter } from "../parse/tokens";
 import type { ReadingSettings } from "../settings";
 import { FROM, PEG_INITIALS, PEG_NAMES, TO, VIA } from "../words";
@@ -42,9 +42,11 @@ export function orderLabels(list: MoveList, settings: ReadingSettings): LabelOrd
   if (/\d/.test(first)) {
     if (found.includes("0")) return { labels: numberedFrom(0) };
     if (found.some((label) => Number(label) >= settings.fewestPegs)) return { labels: numberedFrom(1) };
-    // Both countings fit. The custom of the form holds only where the given start bears it out.
+    // Both countings fit. The custom of the form holds only where the given start, or else goal, bears it out.
     const custom = list.firstPeg ?? 1;
-    const isBorneOut = settings.given.from?.includes(PEG_LETTERS[Number(first) - custom] ?? "-");
+    const { from, to } = settings.given;
+    const end = from ? first : nth(list, list.order.length - 1)?.to;
+    const isBorneOut = (from ?? to)?.includes(PEG_LETTERS[Number(end) - custom] ?? "-");
     return { labels: numberedFrom(custom), rival: isBorneOut ? undefined : numberedFrom(1 - custom) };
   }
   const covers = (labels: Labels): boolean => found.every((label) => labels.includes(label));

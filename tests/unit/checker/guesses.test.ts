@@ -51,6 +51,8 @@ test.each(["3 disks: A -> C", "Number of disks: 3, A -> C", "Solution: A -> C", 
 test.each([
   ["1 2", { from: "A", to: "B" }, "optimal 1 A>B"],
   ["[[1, 1, 2]]", { from: "B", to: "C" }, "optimal 1 B>C"],
+  ["1\n1 2", { to: "B" }, "optimal 1 A>B"],
+  ["[[1, 1, 2]]", { to: "C" }, "optimal 1 B>C"],
   ["1 2", { from: "B", to: "C" }, "peg-numbers"],
   ["Move disk 1 from 1 to 2", { from: "B", to: "C" }, "peg-numbers"],
   ["Move disk 1 from 1 to 2", { to: "C" }, "peg-numbers"],
