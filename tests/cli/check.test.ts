@@ -128,7 +128,13 @@ test("--jsonl judges each row against its own puzzle, and a broken row stops not
     { id: "a", verdict: "optimal" },
     { id: 7, verdict: "wrong-goal", from: "A", to: "B" },
     { id: null, verdict: "unreadable", cause: "bad-row" },
-    { id: null, verdict: "unfinished", moves: 2, truncated: true },
+    {
+      id: null,
+      verdict: "unfinished",
+      moves: 2,
+      truncated: true,
+      message: expect.stringContaining("breaks off"),
+    },
   ]);
   expect(result).toMatchObject({
     status: 2,

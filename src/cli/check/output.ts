@@ -20,6 +20,12 @@ export function printable(line: string): string {
   return line.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, escape);
 }
 
+/** Alone, "Optimal" would hide that the program went on to crash. */
+function messageOf(report: Report, { check }: TerminalText): string {
+  const cut = report.verdict === "unreadable" ? undefined : report.cut;
+  return describeVerdict(report, check) + (cut ? ` ${check.cuts[cut.kind](cut.source)}` : "");
+}
+
 function recordOf({ file, id, report, settings }: Graded, text: TerminalText): Record<string, unknown> {
   const judged = report.verdict === "unreadable" ? undefined : report;
   const illegal = report.verdict === "illegal" ? report.illegal : undefined;
@@ -34,7 +40,7 @@ function recordOf({ file, id, report, settings }: Graded, text: TerminalText): R
     firstBadMove: illegal?.number ?? null,
     reason: illegal?.violation.kind ?? null,
     firstWastedMove: judged?.wasted?.number ?? null,
-    message: describeVerdict(report, text.check),
+    message: messageOf(report, text),
     pegs: judged?.puzzle.pegs ?? null,
     from: judged ? makeEndpoint(judged.puzzle.start) : null,
     to: judged ? makeEndpoint(judged.puzzle.goal) : null,
@@ -65,7 +71,7 @@ export const asCsv: Writer = (graded, text) => {
   return graded.isFirst ? [Object.keys(record).join(), row] : [row];
 };
 
-export const asLine: Writer = ({ file, report }, text) => [`${file}: ${describeVerdict(report, text.check)}`];
+export const asLine: Writer = ({ file, report }, text) => [`${file}: ${messageOf(report, text)}`];
 
 export const asReport: Writer = (graded, text) => {
   const { report } = graded;
