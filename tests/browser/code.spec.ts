@@ -93,6 +93,15 @@ test("a student goes from the skeleton, by way of mistakes, to a right program",
   await expect.poll(code.source).toBe(FLOOD);
 });
 
+test("output that is no move is named by its line, with no advice that only Check can follow", async ({
+  game,
+}) => {
+  await game.open("?disks=2&panel=code");
+  await codeTab(game).run('print("A -> B\\nA -> Q\\nB -> C")', "unreadable");
+  await expect(game.panel).toContainText("Line 2 of the output can't be read as one move");
+  await expect(game.panel).not.toContainText("labels");
+});
+
 test("playback stops at a wasted move, and then at the illegal one after it", async ({ game, page }) => {
   const code = codeTab(game);
   await game.open("?disks=3&panel=code");

@@ -35,12 +35,17 @@ function Finished(outcome: Outcome): ReactNode {
     );
   const { report, otherDisks } = judged;
   const told = describeReport(report, { ...words, ...text.inOutput, ...UNSAID });
-  if (report.verdict === "unreadable")
+  if (report.verdict === "unreadable") {
+    // The checker's own sentences advise settings that only Check has.
+    const { cause } = report;
+    const unclear =
+      "source" in cause ? text.unclearLine(cause.source) : "labels" in cause && text.unclearPegs;
     return (
-      <Finding verdict="unreadable" told={told}>
+      <FindingCard verdict="unreadable" headline={unclear || told.verdict}>
         <p>{text.howToPrint}</p>
-      </Finding>
+      </FindingCard>
     );
+  }
 
   // A base case that is off by one prints the same moves as a disk count that is. The calls tell them apart.
   const calledFor = disksCalledFor(outcome);

@@ -40,6 +40,9 @@ hanoi(disks, "A", "C", "B")
     wasted: (move: number, { line, text }: Source) =>
       `The first wasted move is move ${number(move)}, line ${number(line)} of the output: “${excerpt(text)}”`,
   },
+  unclearLine: ({ line, text }: Source) =>
+    `Line ${number(line)} of the output can't be read as one move: “${excerpt(text)}”`,
+  unclearPegs: "The output does not tell which peg is which.",
   otherDisks: (disks: number) =>
     `These moves are a shortest solution for ${plural(disks, "disk", "disks")}. If the program means that, set Disks to ${disks}, or read the count with int(input()).`,
   errorAt: (line: number, message: string) => `Line ${line}: ${message}`,

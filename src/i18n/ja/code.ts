@@ -38,6 +38,8 @@ hanoi(disks, "A", "C", "B")
     wasted: (move, { line, text }) =>
       `最初の無駄な手は${moves(move)}目で、出力の${number(line)}行目です：「${excerpt(text)}」`,
   },
+  unclearLine: ({ line, text }) => `出力の${number(line)}行目を1手として読み取れません：「${excerpt(text)}」`,
+  unclearPegs: "どれがどの柱なのか、出力からは分かりません。",
   otherDisks: (disks) =>
     `この手順は円盤${disks}枚の最短解です。そのつもりなら、枚数を${disks}にするか、int(input()) で枚数を読み取ってください。`,
   errorAt: (line, message) => `${line}行目：${message}`,

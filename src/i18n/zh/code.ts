@@ -36,6 +36,8 @@ hanoi(disks, "A", "C", "B")
     wasted: (move, { line, text }) =>
       `第一个多余的步骤是第 ${moves(move)}，在输出的第 ${number(line)} 行：“${excerpt(text)}”`,
   },
+  unclearLine: ({ line, text }) => `输出的第 ${number(line)} 行无法读作一步：“${excerpt(text)}”`,
+  unclearPegs: "从输出中看不出哪根柱子是哪根。",
   otherDisks: (disks) =>
     `这些步骤是 ${disks} 个圆盘的最短解。如果程序本意如此，请把圆盘数设为 ${disks}，或用 int(input()) 读取圆盘数。`,
   errorAt: (line, message) => `第 ${line} 行：${message}`,
