@@ -2,8 +2,7 @@ import { at, range } from "../engine/position";
 import { MAX_PEGS } from "../engine/puzzle";
 import { sharedSolvers, type SolverSource } from "../engine/sharedSolvers";
 import { parsePuzzleComment, PUZZLE_SETTINGS } from "../formats/puzzle";
-
-import { isBinary, traceback, whyNoList } from "./choose/noList";
+import { traceback, whyNoList } from "./choose/noList";
 import { judge } from "./judge/judge";
 import { orderLabels, shown, type Labels } from "./judge/labels";
 import { settle } from "./judge/settle";
@@ -12,8 +11,7 @@ import { cleanText } from "./parse/clean";
 import { readList } from "./read";
 import { MAX_LIST_BYTES, TOO_LARGE, unreadable, type Report } from "./report";
 import { parseSettings, type CheckSettings, type ReadingSettings } from "./settings";
-
-import { ignoredLines, lineCounter, sourceAt } from "./text";
+import { ignoredLines, isBinary, lineCounter, sourceAt } from "./text";
 
 export interface CheckOptions {
   /** The share of the text that has been read. It is last called with 1. */

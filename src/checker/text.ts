@@ -5,6 +5,11 @@ export const FOLD = "\v";
 const MAX_SOURCE_LENGTH = 200;
 const IGNORED_SAMPLE = 10;
 
+/** Three control characters in a short space, other than those that programs print to a terminal. */
+const BINARY = /\0{4}|(?:(?![\s\0\b])\p{Cc}(?!\[)(?<![\x80-\x9f]).{0,50}?){3}/su;
+
+export const isBinary = (raw: string): boolean => BINARY.test(raw.slice(0, 2 ** 15));
+
 /** The part of a text that a reader looks at. Offsets are always into the whole text. */
 export interface Passage {
   readonly text: string;

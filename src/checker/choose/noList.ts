@@ -11,11 +11,6 @@ const TRACEBACK = /^(?:[\w.]*(?:Error|Exception)(?::|$)|Exception in thread |Key
 const SOURCE_CODE =
   /(?:^|\v)[ \t]*(?:def \w+\(|#include|(?:public|static|void|int|function|func|fn) [\w ]{1,60}\(|\(def(?:un|ine) |console\.log\(|print(?:f|ln)?\()/m;
 
-/** Three control characters in a short space, other than those that programs print to a terminal. */
-const BINARY = /\0{4}|(?:(?![\s\0\b])\p{Cc}(?!\[)(?<![\x80-\x9f]).{0,50}?){3}/su;
-
-export const isBinary = (raw: string): boolean => BINARY.test(raw.slice(0, 2 ** 15));
-
 export function traceback(text: string): Cut | undefined {
   const index = /Traceback \(|Exception in|Error: /.test(text) ? text.search(TRACEBACK) : -1;
   return index < 0 ? undefined : { kind: "traceback", source: sourceAt(text, index) };

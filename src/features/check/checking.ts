@@ -2,6 +2,7 @@ import { create } from "zustand";
 import type { Checked } from "../../checker/playback";
 import { MAX_LIST_BYTES, TOO_LARGE, unreadable, type ReadableReport } from "../../checker/report";
 import type { CheckSettings } from "../../checker/settings";
+import { isBinary } from "../../checker/text";
 import type { Puzzle } from "../../engine/puzzle";
 import { allSettings } from "../../formats/puzzle";
 import type { Timeline } from "../../game/timeline";
@@ -122,7 +123,8 @@ export function replaceList(list: Pick<Checking, "text" | "file" | "opened">): v
 
 async function textOf(file: File): Promise<string | undefined> {
   const { decodeText } = await import("../../formats/decode");
-  return decodeText(new Uint8Array(await file.arrayBuffer()));
+  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  return isBinary(text) ? undefined : text;
 }
 
 /** A file that cannot go in the text box goes to the worker, which tells what is wrong with it. */
