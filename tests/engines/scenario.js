@@ -76,13 +76,13 @@ export async function playThrough(driver, url) {
   await reads('[role="tabpanel"]', /Move 3 is illegal/);
   await shows("BC");
 
-  await driver.open(`${url}?disks=2&panel=code&lang=en`);
+  await driver.open(`${url}?disks=3&panel=code&lang=en`);
   await driver.stroke([await until(Boolean, endOfProgram)]);
   await driver.type("def f(n): print('A -> C\\n' * 999)\nwhile True: f(1)");
   await click("button", "Run");
   await reads("[data-verdict]", /100,000 lines.*Move 2 is illegal/);
   await reads('[data-testid="calls"]', /^f\(1\) line 10$/);
-  await shows("CA");
+  await shows("CAA");
   // This starts a second Python, from the files that the first one stored.
   await driver.stroke([await until(Boolean, endOfProgram)]);
   await driver.type("; 1 / 0");
