@@ -1,3 +1,4 @@
+import { writeProgram } from "../support/editor.js";
 import { RIGHT } from "../support/homework.js";
 import { median } from "./process.js";
 
@@ -20,7 +21,7 @@ async function timeRun(button) {
 /** The first run, which loads Python, does not count. */
 export async function benchCode(stage) {
   const page = await stage.openGame("?disks=12&panel=code", { slowdown: 1 });
-  await page.getByRole("textbox", { name: "Program" }).fill(RIGHT);
+  await writeProgram(page, RIGHT);
   const times = [];
   for (let round = 0; round <= ROUNDS; round++)
     times.push(await page.getByRole("button", { name: "Run", exact: true }).evaluate(timeRun));

@@ -1,4 +1,5 @@
 import axe from "axe-core";
+import { writeProgram } from "../support/editor.js";
 import { ENDLESS, FLOOD, NO_BASE_CASE, RIGHT, SLIPPED } from "../support/homework.js";
 import { ONE_FILE, serveSite } from "../support/site.js";
 import { expect, Game, PHONE, test } from "./fixtures";
@@ -12,7 +13,7 @@ function codeTab(game) {
   const editor = page.getByRole("textbox", { name: "Program" });
   const verdict = page.locator("[data-verdict]");
   const start = async (source) => {
-    await editor.fill(source);
+    await writeProgram(page, source);
     await game.press("Run");
   };
   return {
