@@ -60,6 +60,10 @@ export function nth<Value>({ distinct, order }: Ordered<Value>, index: number): 
   return distinct[order[index] ?? -1];
 }
 
+export function isOneMoveRepeated({ distinct, order }: Ordered<unknown>): boolean {
+  return distinct.length === 1 && order.length > 2;
+}
+
 /** Whether it is 2ⁿ − 1. */
 export const isTowerLength = (moves: number): boolean => Number.isInteger(Math.log2(moves + 1));
 

@@ -6,7 +6,7 @@ import { passagesOf } from "./choose/passages";
 import { afterPrompt } from "./choose/prompt";
 import { MAX_ENTRIES, TOO_MANY_LINES, type MoveList } from "./list";
 import { parseLines } from "./parse/forms";
-import { readPositions, showsOnlyPositions } from "./positions/positions";
+import { lonePosition, readPositions, showsOnlyPositions } from "./positions/positions";
 import type { Cause } from "./report";
 import type { ReadingSettings } from "./settings";
 import { sortLines } from "./sort/sort";
@@ -22,8 +22,10 @@ function readPassage(passage: Passage, settings: ReadingSettings, isMarked = fal
   const sample = { text, begin: passage.begin, end: Math.min(end, passage.begin + SAMPLE_LENGTH) };
   const opening = parseLines(sample, settings);
   if (!opening.ok) return opening;
-  if (!fields && showsOnlyPositions(sample, opening.value, given.from))
-    return readPositions(passage, given.from);
+  if (!fields && showsOnlyPositions(sample, opening.value, given.from)) {
+    const lone = lonePosition(sample, given);
+    return lone ? fail(lone) : readPositions(passage, given);
+  }
   const begin = afterPrompt(passage, opening.value, settings) ?? passage.begin;
   const lines =
     sample.end === end && sample.begin === begin ? opening : parseLines({ ...passage, begin }, settings);

@@ -12,6 +12,7 @@ export interface Source {
 /** Why a text is unreadable. Each `kind` is a code that scripts rely on. */
 export type Cause =
   | { readonly kind: "binary" | "empty" | "no-moves" | "source-code" | "bad-row" }
+  | { readonly kind: "one-position" | "same-line"; readonly source: Source }
   | { readonly kind: "cannot-open"; readonly code: string }
   | { readonly kind: "too-large" | "too-many-lines" | "too-much-text"; readonly limit: number }
   | { readonly kind: "long-line"; readonly source: Source; readonly limit: number }
@@ -31,7 +32,7 @@ export interface Cut {
 /** A well-known slip in the recursion that prints exactly the list's moves. Scripts rely on these too. */
 export type Diagnosis =
   | `${"first-call" | "second-call" | "both-calls"}-${"arguments" | "missing"}`
-  | `prints-${"before-calls" | "after-calls" | "twice" | "only-base-case"}`
+  | `prints-${"before-calls" | "after-calls" | "twice" | "only-base-case" | "same-line"}`
   | `base-case-${"early" | "late"}`;
 
 /** Which disk has the lowest number in the list. */

@@ -15,7 +15,7 @@ const FILES = {
   binary: Buffer.alloc(100),
   huge: "",
   "=1+1, x.txt": "A -> B\nA -> C\nB ->",
-  "slip.txt": "A -> C\nA -> C\nA -> C\nA -> C\nA -> C\nA -> C\nA -> C\n",
+  "slip.txt": [1, 2, 1, 3, 1, 2, 1].map((disk) => `Disk ${disk}: A -> C\n`).join(""),
 };
 for (const [name, content] of Object.entries(FILES)) writeFileSync(join(cwd, name), content);
 truncateSync(join(cwd, "huge"), 128 * 2 ** 20 + 1);

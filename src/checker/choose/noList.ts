@@ -1,6 +1,6 @@
 import { parsePuzzleComment } from "../../formats/puzzle";
 import { statedSettings } from "../judge/statements";
-import type { MoveList } from "../list";
+import { isOneMoveRepeated, sourceOf, type MoveList } from "../list";
 import type { Cause, Cut } from "../report";
 import type { ReadingSettings } from "../settings";
 import { ignoredLines, sourceAt } from "../text";
@@ -20,6 +20,7 @@ export function traceback(text: string): Cut | undefined {
 export function whyNoList(list: MoveList, { given, lines }: ReadingSettings): Cause | undefined {
   const { text, order, offsets, positions, cut } = list;
   if (order.length < 3 && !lines && SOURCE_CODE.test(text)) return traceback(text) ?? { kind: "source-code" };
+  if (isOneMoveRepeated(list) && !given.disks) return { kind: "same-line", source: sourceOf(list, 0) };
   if (order.length > 1) return undefined;
   if (!/\S/.test(text)) return given.from && given.from === given.to ? undefined : { kind: "empty" };
   const comments = parsePuzzleComment(text)?.disks ? 1 : 0;

@@ -1,6 +1,6 @@
 import { range, thirdPeg, towerPeg, type Disk, type Peg } from "../../engine/position";
 import { MIN_PEGS, type Puzzle } from "../../engine/puzzle";
-import { nth } from "../list";
+import { isOneMoveRepeated, nth } from "../list";
 import type { Diagnosis } from "../report";
 import type { PlacedMoves, Replay } from "./replay";
 import type { Settled } from "./settle";
@@ -25,7 +25,9 @@ const withBody = (...body: Statement[]): Program => ({ ...RIGHT, body });
 const besides = (right: Statement): Statement[] => ORDERS.filter((order) => order !== right);
 const TWICE = [0, 1, 3].map((line) => withBody(...RIGHT.body.toSpliced(line, 0, "print")));
 
-const SLIPS: Record<Diagnosis, Program[]> = {
+type Slip = Exclude<Diagnosis, "prints-same-line">;
+
+const SLIPS: Record<Slip, Program[]> = {
   "first-call-arguments": besides(FIRST).map((call) => withBody(call, "print", SECOND)),
   "second-call-arguments": besides(SECOND).map((call) => withBody(FIRST, "print", call)),
   "both-calls-arguments": besides(FIRST).flatMap((a) => besides(SECOND).map((b) => withBody(a, "print", b))),
@@ -60,10 +62,12 @@ function prints({ body, base }: Program, disks: number, pegs: Pegs, moves: Place
 export function diagnose({ puzzle, moves, known }: Settled): Diagnosis | undefined {
   const [from, goal] = [towerPeg(puzzle.start), towerPeg(puzzle.goal)];
   if (puzzle.pegs > MIN_PEGS || puzzle.rules !== "classic" || from === undefined) return undefined;
+  // Fixed text and calls that never swap their pegs print the same, so neither is blamed.
+  if (isOneMoveRepeated(moves)) return "prints-same-line";
   const goals = range(MIN_PEGS).filter((peg) => peg !== from && (!known.to || peg === goal));
   const matches = (program: Program): boolean =>
     goals.some((to) => prints(program, puzzle.start.length, [from, to, thirdPeg(from, to)], moves));
-  const found = (Object.keys(SLIPS) as Diagnosis[]).filter((slip) => SLIPS[slip].some(matches));
+  const found = (Object.keys(SLIPS) as Slip[]).filter((slip) => SLIPS[slip].some(matches));
   return found.length === 1 && moves.order.length > 0 ? found[0] : undefined;
 }
 

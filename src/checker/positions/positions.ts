@@ -1,7 +1,7 @@
 import { at, tower, towerPeg, type Position } from "../../engine/position";
 import { MAX_PEGS } from "../../engine/puzzle";
 import { makePosition, pegLetter } from "../../formats/notation";
-import { parseEndpoint } from "../../formats/puzzle";
+import { parseEndpoint, type PuzzleSettings } from "../../formats/puzzle";
 import { fail, ok, type Result } from "../../formats/result";
 import { MAX_ENTRIES, nth, recorder, TOO_MANY_LINES, type MoveList, type WrittenMove } from "../list";
 import type { Lines } from "../parse/forms";
@@ -48,8 +48,15 @@ function startOf(first: Position, isOwnFormat: boolean, given?: string): Positio
   return isOneMoveOut && !isOwnFormat ? tower(first.length, 0) : first;
 }
 
-/** Reads a text that prints the position after each move. `givenStart` is the one that the user gave. */
-export function readPositions(passage: Passage, givenStart?: string): Result<MoveList, Cause> {
+/** One position tells of no move, unless the puzzle needs none, or only the one that led to it. */
+export function lonePosition(sample: Passage, { from, to, disks }: PuzzleSettings): Cause | undefined {
+  const [only, second] = snapshotsIn(sample);
+  if (!only || second || (from !== undefined && (from === to || disks === "1"))) return undefined;
+  return { kind: "one-position", source: sourceAt(sample.text, at(only.offsets, 0)) };
+}
+
+/** Reads a text that prints the position after each move. */
+export function readPositions(passage: Passage, given: PuzzleSettings): Result<MoveList, Cause> {
   const [moves, used] = [recorder<WrittenMove>(passage), recorder(passage)];
   const ids: number[] = [];
   const label = (peg: number): string => pegLetter(peg).toLowerCase();
@@ -60,7 +67,7 @@ export function readPositions(passage: Passage, givenStart?: string): Result<Mov
     const offset = at(offsets, 0);
     if (position && !first) {
       const isOwnFormat = offsets.length === 1 && !/[[(]/.test(sourceAt(passage.text, offset).text);
-      first = { start: startOf(position, isOwnFormat, givenStart), pegs };
+      first = { start: startOf(position, isOwnFormat, given.from), pegs };
     }
     const before = previous ?? first?.start;
     if (!before) return undefined;

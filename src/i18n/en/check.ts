@@ -27,6 +27,10 @@ const causes: Sentences<Cause> = {
   empty: () => "The list is empty.",
   "no-moves": () =>
     "No moves were found. A move names two pegs, as in “A -> C” or “Move disk 1 from A to C”.",
+  "one-position": ({ source }) =>
+    `${line(source)} shows a position, but there are no moves. Print each move, or the position after each move.`,
+  "same-line": ({ source }) =>
+    `Every line is the same: “${excerpt(source.text)}”. Print the pegs of each move, which change from one to the next.`,
   "source-code": () => "This is a program, not its output. Run it, and check what it prints.",
   traceback: ({ source }) => crashed(source),
   "bad-row": () => "This row is not a JSON object with a string “text”.",
@@ -111,6 +115,7 @@ export const check = {
     "prints-after-calls": "the move is printed too late, after both recursive calls",
     "prints-twice": "a move is printed twice",
     "prints-only-base-case": "only the base case prints its move",
+    "prints-same-line": "every line is the same, so the printed pegs never change",
     "base-case-early": "the base case stops one disk too early",
     "base-case-late": "the base case stops one disk too late",
   } satisfies Record<Diagnosis, string>,

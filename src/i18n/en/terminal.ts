@@ -26,11 +26,13 @@ export const terminal = {
   playHelp: `The Tower of Hanoi: play it, solve it, or check a list of moves.
 
 Usage:
-  hanoi [play] [--port N] [--no-open]   serve the game on this computer
+  hanoi [play] [flags]                  serve the game from this computer
   hanoi solve [DISKS] [flags]           print a shortest solution
   hanoi check [FILE…] [flags]           judge the move list in each file
 
 Flags of play:
+  --host A      the address to serve on (default 127.0.0.1, which only this
+                computer reaches; 0.0.0.0 serves every network that it is on)
   --port N      the port to serve on (default 8064; 0 picks a free one)
   --no-open     do not open the browser
 
@@ -88,6 +90,9 @@ Flags that correct how a list is read:
   askToFlood: (count: bigint) => `That is ${moves(count)}. Print them all? [y/N] `,
   building: (fraction: number) => `Building the distance table: ${percent("en", fraction)}`,
   serving: "Hanoi is running. Press Ctrl+C to stop.",
+  shared: "On another computer of the same network, type an address above into a browser.",
+  unknownHost: (host: string) =>
+    `“${excerpt(host)}” is not an address of this computer. Give one that is, or --host 0.0.0.0 for all of them.`,
   portInUse: (port: number) =>
     `Port ${port} is in use. Choose another with --port N, or any free one with --port 0.`,
   cannotServe: (port: number, cause: string) => `Could not serve on port ${port}: ${cause}`,

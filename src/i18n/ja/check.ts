@@ -30,6 +30,10 @@ export const check: CheckText = {
     empty: () => "手順が空です。",
     "no-moves": () =>
       "手が見つかりません。「A -> C」や「円盤1をAからCへ移動」のように、2本の柱を書いてください。",
+    "one-position": ({ source }) =>
+      `${line(source)}は配置を示していますが、手がありません。各手か、各手のあとの配置を出力してください。`,
+    "same-line": ({ source }) =>
+      `すべての行が同じです：「${excerpt(source.text)}」。1手ごとに変わる柱を出力してください。`,
     "source-code": () => "これは出力ではなくプログラムです。実行して、その出力を検証してください。",
     traceback: ({ source }) => crashed(source),
     "bad-row": () => "この行は、文字列「text」を持つJSONオブジェクトではありません。",
@@ -103,6 +107,7 @@ export const check: CheckText = {
     "prints-after-calls": "手の出力が遅すぎて、2つの再帰呼び出しより後にあります",
     "prints-twice": "同じ手を2回出力しています",
     "prints-only-base-case": "ベースケースでしか手を出力していません",
+    "prints-same-line": "すべての行が同じで、出力される柱が変わっていません",
     "base-case-early": "ベースケースで止まるのが円盤1枚分早すぎます",
     "base-case-late": "ベースケースで止まるのが円盤1枚分遅すぎます",
   },

@@ -22,11 +22,13 @@ export const terminal: TerminalText = {
   playHelp: `ハノイの塔を遊ぶ、解く、手順を検証する。
 
 使い方:
-  hanoi [play] [--port N] [--no-open]   このコンピューターでゲームを起動
+  hanoi [play] [オプション]             このコンピューターでゲームを起動
   hanoi solve [DISKS] [オプション]      最短手順を出力
   hanoi check [FILE…] [オプション]      各ファイルの手順を判定
 
 play のオプション:
+  --host A      使用するアドレス（既定は127.0.0.1で、このコンピューター専用。
+                0.0.0.0なら接続中のすべてのネットワークに公開）
   --port N      使用するポート（既定は8064。0なら空きポート）
   --no-open     ブラウザーを開かない
 
@@ -83,6 +85,9 @@ play のオプション:
   askToFlood: (count) => `${moves(count)}あります。すべて出力しますか？ [y/N] `,
   building: (fraction) => `距離表を作成中: ${percent("ja", fraction)}`,
   serving: "ハノイの塔を起動しました。Ctrl+C で終了します。",
+  shared: "同じネットワークのほかのコンピューターでは、上のアドレスをブラウザーに入力してください。",
+  unknownHost: (host) =>
+    `「${excerpt(host)}」はこのコンピューターのアドレスではありません。正しいアドレスか、すべてを表す --host 0.0.0.0 を指定してください。`,
   portInUse: (port) =>
     `ポート${port}は使用中です。--port N で別のポートを、--port 0 で空きポートを使えます。`,
   cannotServe: (port, cause) => `ポート${port}で起動できませんでした: ${cause}`,

@@ -28,6 +28,10 @@ export const check: CheckText = {
     "cannot-open": ({ code }) => OPEN_FAULTS[code] ?? `无法读取文件（${code}）。`,
     empty: () => "走法是空的。",
     "no-moves": () => "没有找到任何一步。每一步应写出两根柱子，如“A -> C”或“将 1 号圆盘从 A 移到 C”。",
+    "one-position": ({ source }) =>
+      `${line(source)}给出了一个局面，但没有任何一步。请输出每一步，或每一步之后的局面。`,
+    "same-line": ({ source }) =>
+      `每一行都相同：“${excerpt(source.text)}”。请输出每一步的柱子，它们应随步骤变化。`,
     "source-code": () => "这是程序，不是它的输出。请先运行，再检查输出的内容。",
     traceback: ({ source }) => crashed(source),
     "bad-row": () => "这一行不是带有字符串“text”的 JSON 对象。",
@@ -99,6 +103,7 @@ export const check: CheckText = {
     "prints-after-calls": "输出得太晚，写在了两次递归调用之后",
     "prints-twice": "同一步输出了两次",
     "prints-only-base-case": "只有基本情况输出了走法",
+    "prints-same-line": "每一行都相同，输出的柱子从未改变",
     "base-case-early": "基本情况提前了一个圆盘就停止",
     "base-case-late": "基本情况推迟了一个圆盘才停止",
   },

@@ -22,11 +22,13 @@ export const terminal: TerminalText = {
   playHelp: `汉诺塔：游玩、求解，或检查一份走法。
 
 用法：
-  hanoi [play] [--port N] [--no-open]   在本机启动游戏
+  hanoi [play] [选项]                   在本机启动游戏
   hanoi solve [DISKS] [选项]            输出最短解法
   hanoi check [FILE…] [选项]            评判每个文件中的走法
 
 play 的选项：
+  --host A      使用的地址（默认 127.0.0.1，仅本机可访问；
+                0.0.0.0 表示向本机所在的所有网络开放）
   --port N      使用的端口（默认 8064；0 表示任选空闲端口）
   --no-open     不打开浏览器
 
@@ -81,6 +83,9 @@ play 的选项：
   askToFlood: (count) => `共有 ${moves(count)}。要全部输出吗？[y/N] `,
   building: (fraction) => `正在生成距离表：${percent("zh", fraction)}`,
   serving: "汉诺塔已启动。按 Ctrl+C 停止。",
+  shared: "在同一网络的其他电脑上，请在浏览器中输入上面的地址。",
+  unknownHost: (host) =>
+    `“${excerpt(host)}”不是本机的地址。请改用本机地址，或用 --host 0.0.0.0 表示全部地址。`,
   portInUse: (port) => `端口 ${port} 已被占用。请用 --port N 换一个，或用 --port 0 任选空闲端口。`,
   cannotServe: (port, cause) => `无法在端口 ${port} 上启动：${cause}`,
   cannotOpen: "无法打开浏览器，请手动打开上面的地址。",

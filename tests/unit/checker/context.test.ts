@@ -173,7 +173,9 @@ test.each([
     [pair, "123"],
     [triple, "012"],
   ]) {
-    expect(outcome(printed(write, { moves, labels }))).toMatch(new RegExp(`^illegal \\d move ${number} `));
+    const expected = new RegExp(`^illegal \\d move ${number} |^same-line`);
+    expect(outcome(printed(write, { moves, labels }))).toMatch(expected);
+    expect(outcome(printed(write, { moves, labels }), { disks: "3" })).toContain(`illegal 3 move ${number} `);
   }
 });
 

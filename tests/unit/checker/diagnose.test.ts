@@ -14,7 +14,7 @@ const reportOn = (moves, write = sentence, settings = TASK) => checkList(printed
 test.each([
   ["first-call-arguments", ["012", "print", SECOND]],
   ["second-call-arguments", [FIRST, "print", "120"]],
-  ["both-calls-arguments", ["012", "print", "012"]],
+  ["both-calls-arguments", ["012", "print", "120"]],
   ["first-call-missing", ["print", SECOND]],
   ["second-call-missing", [FIRST, "print"]],
   ["both-calls-missing", ["print"]],
@@ -41,6 +41,12 @@ test.each([
   ],
 ])("nothing is said of %s", (_, moves) => {
   expect(reportOn(moves).diagnosis).toBeUndefined();
+});
+
+test("a line that never changes blames no call", () => {
+  const moves = recursion(4, ["012", "print", "012"]);
+  expect(reportOn(moves, arrow).diagnosis).toBe("prints-same-line");
+  expect(reportOn(moves, sentence).diagnosis).toBe("both-calls-arguments");
 });
 
 test("plain facts tell how much is missing", () => {
