@@ -1,42 +1,40 @@
 import type { ReactNode } from "react";
 import { Board } from "../features/board/Board";
+import { ClearCard } from "../features/clear/ClearCard";
 import { Counters } from "../features/counters/Counters";
 import { MessageLine } from "../features/message/MessageLine";
+import { Status } from "../features/status/Status";
+import { Toolbar } from "../features/toolbar/Toolbar";
 import { useStore } from "../store/store";
 import styles from "./App.module.css";
-import type * as Controls from "./controls";
-import { ErrorBoundary, Failure } from "./Failure";
+import { Explorer } from "./Explorer";
+import { ErrorBoundary } from "./Failure";
+import { UpdateOffer } from "./UpdateOffer";
 
-interface AppProps {
-  /** They arrive after the board is playable, and fill the places that are kept for them. */
-  controls?: typeof Controls;
-  failed?: boolean;
-}
-
-function Window({ controls, failed }: AppProps): ReactNode {
+function Window(): ReactNode {
   const sheetOpen = useStore((state) => state.sheetOpen);
   return (
     <div className={styles.window} data-sheet={sheetOpen}>
-      {controls && <controls.Toolbar />}
-      {failed && <Failure cause="loading" />}
+      <Toolbar />
       <main className={styles.stage}>
-        <div>
-          <Counters />
+        <Counters />
+        <div className={styles.status}>
+          <Status />
         </div>
-        <div className={styles.status}>{controls && <controls.Status />}</div>
         <MessageLine />
-        <Board DragLayer={controls?.DragLayer} />
-        {controls && <controls.Overlays />}
+        <Board />
+        <ClearCard />
+        <UpdateOffer />
       </main>
-      {controls && <controls.Explorer />}
+      <Explorer />
     </div>
   );
 }
 
-export function App(props: AppProps): ReactNode {
+export function App(): ReactNode {
   return (
     <ErrorBoundary>
-      <Window {...props} />
+      <Window />
     </ErrorBoundary>
   );
 }

@@ -3,7 +3,6 @@ import { Rail } from "../features/rail/Rail";
 import { Timeline } from "../features/timeline/Timeline";
 import type { Panel } from "../game/settings";
 import type { DialogName } from "../state/state";
-import { Deferred } from "../store/deferred";
 import { dispatch, useStore } from "../store/store";
 import { useText } from "../store/text";
 import { Dialog } from "../ui/Dialog";
@@ -29,7 +28,7 @@ const PARTS: Record<Panel | DialogName, ComponentType> = {
 };
 
 function Part({ name }: { name: Panel | DialogName }): ReactNode {
-  const text = useText("controls");
+  const text = useText("app");
   // React would hold a Suspense fallback for 300 ms. A deferred render shows the part as soon as it is there.
   const wanted = useDeferredValue(true, false);
   const Content = PARTS[name];
@@ -41,16 +40,14 @@ function Part({ name }: { name: Panel | DialogName }): ReactNode {
 }
 
 function SidePanel(): ReactNode {
-  const names = useText("controls").panels;
+  const names = useText("app").panels;
   const panel = useStore((state) => state.panel);
   return (
     panel && (
       <aside className={styles.panel} aria-labelledby={`tab-${panel}`} data-panel={panel}>
         <div key={panel} id="panel" role="tabpanel" aria-labelledby={`tab-${panel}`} tabIndex={0}>
           <h2>{names[panel]}</h2>
-          <Deferred>
-            <Part name={panel} />
-          </Deferred>
+          <Part name={panel} />
         </div>
       </aside>
     )
@@ -58,7 +55,7 @@ function SidePanel(): ReactNode {
 }
 
 function OpenDialog(): ReactNode {
-  const text = useText("controls");
+  const text = useText("app");
   const dialog = useStore((state) => state.dialog);
   return (
     dialog && (

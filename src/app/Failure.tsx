@@ -6,8 +6,8 @@ import styles from "./App.module.css";
 export class LoadError extends Error {}
 
 /** A reload is the one cure that always works: Firefox remembers a failed import, and files may be gone. */
-export function Failure({ cause }: { cause: "loading" | "drawing" }): ReactNode {
-  const text = useText("game").failure;
+function Failure({ cause }: { cause: "loading" | "drawing" }): ReactNode {
+  const text = useText("app").failure;
   return (
     <div className={styles.failure} role="alert">
       {text[cause === "loading" && !navigator.onLine ? "offline" : cause]}

@@ -6,7 +6,7 @@ import { thenFocusBoard } from "../ui/focus";
 import styles from "./Explorer.module.css";
 
 export function UpdateOffer(): ReactNode {
-  const text = useText("controls").update;
+  const text = useText("app").update;
   return (
     useUpdateReady() && (
       <div className={styles.update} role="alert">

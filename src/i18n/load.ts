@@ -1,16 +1,14 @@
 import type { Language } from "../game/settings";
-import type * as English from "./en";
+import * as english from "./en";
 
-/** The page's words, in parts. Only `game` is needed for a first move. */
-export type Catalog = typeof English;
+/** All the page's words in one language, filed by feature. */
+export type Catalog = typeof english;
 
-export const FIRST_WORDS: Partial<Record<Language, () => Promise<Pick<Catalog, "game">>>> = {
-  ja: () => import("./ja/game"),
-  zh: () => import("./zh/game"),
-};
+/** Built in, so that the page has words whatever fails to load. */
+export const ENGLISH: Catalog = english;
 
-export const WHOLE_CATALOGS: Record<Language, () => Promise<Catalog>> = {
-  en: () => import("./en"),
+export const CATALOGS: Record<Language, () => Promise<Catalog>> = {
+  en: () => Promise.resolve(ENGLISH),
   ja: () => import("./ja"),
   zh: () => import("./zh"),
 };

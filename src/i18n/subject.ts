@@ -1,9 +1,9 @@
 import type { Subject } from "../game/game";
 import { levelOf } from "../game/levels";
-import type { ControlText } from "./en/controls";
+import type { NamesText } from "./en/names";
 
 /** What a puzzle is called: in brief, and what can be added to that. */
-export function nameOf(subject: Subject, { names }: ControlText): [short: string, detail: string] {
+export function nameOf(subject: Subject, names: NamesText): [short: string, detail: string] {
   const { puzzle, daily } = subject;
   if (daily) return [names.day(daily), names.daily];
   const level = levelOf(subject);
@@ -12,6 +12,6 @@ export function nameOf(subject: Subject, { names }: ControlText): [short: string
     : [names.disks(puzzle.start.length), names.layout(puzzle)];
 }
 
-export function fullNameOf(subject: Subject, text: ControlText): string {
-  return nameOf(subject, text).join(" · ");
+export function fullNameOf(subject: Subject, names: NamesText): string {
+  return nameOf(subject, names).join(" · ");
 }

@@ -1,7 +1,7 @@
 import type { KeyboardEvent } from "react";
 import { dispatch, getState } from "./store";
 
-/** Moves the cursor by the key's step, or to an end. It asks the store, as a control may be drawn a move late. */
+/** Moves the cursor by the key's step, or to an end. */
 export function seekByKey(event: KeyboardEvent, steps: Partial<Record<string, bigint>>): void {
   const { cursor, timeline } = getState().game;
   const allSteps: typeof steps = { ...steps, Home: -timeline.length, End: timeline.length };

@@ -5,6 +5,9 @@ import { followPlayback } from "./effects/playback";
 import { followClears } from "./effects/recording";
 import { followGames, loadGames, loadOwnGame } from "./effects/saving";
 import { followSettings, loadSettings } from "./effects/settings";
+import { keepOffline } from "./effects/offline";
+import { followSound } from "./effects/sound";
+import { followRuns } from "./effects/storedRuns";
 import { followTable } from "./effects/table";
 import { resetStore } from "./store";
 
@@ -31,4 +34,7 @@ export function start(): void {
   followAddress();
   followTable();
   followPlayback();
+  followRuns();
+  followSound();
+  if (import.meta.env.MODE === "production") keepOffline();
 }

@@ -1,4 +1,5 @@
 import { create } from "zustand";
+import { subscribeWithSelector } from "zustand/middleware";
 import { DEFAULT_SETTINGS } from "../game/settings";
 import { arrive, type Arrival } from "../state/arrival";
 import { derive, type Derived } from "../state/derived";
@@ -13,14 +14,16 @@ function stamp(): Stamp {
 
 const firstState = (arrival: Arrival): Derived => derive(arrive(arrival, stamp()));
 
-export const useStore = create(() =>
-  firstState({
-    link: { settings: {} },
-    settings: DEFAULT_SETTINGS,
-    stored: [],
-    returning: false,
-    away: false,
-  }),
+export const useStore = create(
+  subscribeWithSelector(() =>
+    firstState({
+      link: { settings: {} },
+      settings: DEFAULT_SETTINGS,
+      stored: [],
+      returning: false,
+      away: false,
+    }),
+  ),
 );
 
 export const { getState } = useStore;

@@ -1,7 +1,7 @@
 import { dayAt, type Day } from "../game/day";
-import { useAfterMove } from "./follow";
+import { useStore } from "./store";
 
 /** Read again whenever anything happens, which includes coming back to the tab. */
 export function useToday(): Day {
-  return useAfterMove(() => dayAt(Date.now()));
+  return useStore(() => dayAt(Date.now()));
 }

@@ -88,31 +88,6 @@ test.describe(() => {
     });
   }
 
-  test("without its controls, the board still plays", async ({ game, page }) => {
-    await page.route("**/controls-*.js", (route) => route.abort());
-    await page.goto(game.url);
-    await expect(page.getByRole("alert")).toContainText("could not be loaded");
-    await game.drag("A", "C");
-    await game.shows("CAA", 1);
-  });
-
-  test("a drag that begins before the controls have loaded goes on once they have", async ({
-    game,
-    page,
-  }) => {
-    const route = new Promise((resolve) => page.route("**/controls-*.js", resolve));
-    await page.goto(game.url);
-    await game.shows("AAA");
-    await game.carry("A", "B");
-    await (await route).continue();
-    await expect(game.button("Restart")).toBeVisible();
-    const { x, y } = await game.grip("C");
-    await page.mouse.move(x, y);
-    await expect(game.held).toHaveText("1");
-    await page.mouse.up();
-    await game.shows("CAA", 1);
-  });
-
   test("the language that was chosen last wins, and one that fails says so", async ({ game, page }) => {
     await game.open();
     const late = page.waitForRequest("**/ja-*.js");

@@ -1,11 +1,11 @@
-import { useCallback, useEffect, useMemo, useRef, type ComponentType, type ReactNode } from "react";
+import { useCallback, useEffect, useMemo, useRef, type ReactNode } from "react";
 import { range } from "../../engine/position";
 import { useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { useSize } from "../../ui/useSize";
 import styles from "./Board.module.css";
 import { Disks } from "./Disks";
-import type { DragLayerProps } from "./DragLayer";
+import { DragLayer } from "./DragLayer";
 import { measureBoard, placeAt, type Place } from "./geometry";
 import { GoalPicture } from "./GoalPicture";
 import { followPointer, type Surface } from "./hand";
@@ -14,8 +14,8 @@ import { PegButton } from "./PegButton";
 import { isMeantForBoard, watchPresses } from "./presses";
 import { Stand } from "./Stand";
 
-export function Board({ DragLayer }: { DragLayer?: ComponentType<DragLayerProps> }): ReactNode {
-  const text = useText("game").board;
+export function Board(): ReactNode {
+  const text = useText("board");
   const puzzle = useStore((state) => state.game.puzzle);
   const board = useRef<HTMLDivElement>(null);
   const size = useSize(board);
@@ -46,7 +46,7 @@ export function Board({ DragLayer }: { DragLayer?: ComponentType<DragLayerProps>
       style={{ "--pegs": puzzle.pegs }}
       onPointerDown={({ nativeEvent }) => handlePress(nativeEvent)}
     >
-      {DragLayer && <DragLayer carry={carry} locate={locate} />}
+      <DragLayer carry={carry} locate={locate} />
       {geometry && (
         <>
           {geometry.goalHeight > 0 && <GoalPicture geometry={geometry} puzzle={puzzle} />}

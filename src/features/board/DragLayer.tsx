@@ -11,14 +11,13 @@ import { flushSync } from "react-dom";
 import { range, type Peg } from "../../engine/position";
 import { refusal } from "../../engine/rules";
 import type { Derived } from "../../state/derived";
-import { useAfterMove } from "../../store/follow";
 import { dispatch, getState, useStore } from "../../store/store";
 import styles from "./Board.module.css";
 import { ORIGIN, useDrag } from "./drag";
 import type { Place, Point } from "./geometry";
 import type { Carry, Surface } from "./hand";
 
-export interface DragLayerProps {
+interface DragLayerProps {
   carry: Ref<Surface["carry"]>;
   locate: (event: PointerEvent) => Place;
 }
@@ -56,7 +55,7 @@ function landingOn({ held, game, position }: Derived, peg: Peg): string | undefi
 
 function Column({ peg }: { peg: Peg }): ReactNode {
   const { setNodeRef, isOver } = useDroppable({ id: peg });
-  const landing = useAfterMove((state) => (isOver ? landingOn(state, peg) : undefined));
+  const landing = useStore((state) => (isOver ? landingOn(state, peg) : undefined));
   return <div ref={setNodeRef} className={styles.column} data-landing={landing} />;
 }
 
@@ -89,7 +88,7 @@ function drop({ collisions }: DragEndEvent): void {
   dispatch({ kind: "drop", peg: peg === undefined ? undefined : Number(peg) });
 }
 
-/** All that uses dnd-kit. It loads with the controls, just after the board is playable. */
+/** All that uses dnd-kit. */
 export const DragLayer = memo(function DragLayer({ carry, locate }: DragLayerProps): ReactNode {
   return (
     <DndContext

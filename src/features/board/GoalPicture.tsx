@@ -19,7 +19,7 @@ export const GoalPicture = memo(function GoalPicture({
   geometry: Geometry;
   puzzle: Puzzle;
 }): ReactNode {
-  const text = useText("game").board;
+  const text = useText("board");
   // The board itself now shows the goal, and the clear takes the picture's place.
   if (useStore(clearShown)) return null;
   const { goalHeight, goalPitch } = geometry;

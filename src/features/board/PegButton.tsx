@@ -1,7 +1,7 @@
 import { memo, type KeyboardEvent, type ReactNode } from "react";
 import { stacks, towerPeg, type Peg } from "../../engine/position";
 import { pegLetter } from "../../formats/notation";
-import type { GameText } from "../../i18n/en/game";
+import type { BoardText } from "../../i18n/en/board";
 import type { Derived } from "../../state/derived";
 import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
@@ -9,7 +9,7 @@ import styles from "./Board.module.css";
 import { isPointerless } from "./presses";
 import { roleOf } from "./Stand";
 
-function nameOf({ pegs, game, held, roles }: Derived, peg: Peg, text: GameText["board"]): string {
+function nameOf({ pegs, game, held, roles }: Derived, peg: Peg, text: BoardText): string {
   const { goal } = game.puzzle;
   const goalPeg = towerPeg(goal);
   const role = roleOf(roles, peg);
@@ -26,7 +26,7 @@ function nameOf({ pegs, game, held, roles }: Derived, peg: Peg, text: GameText["
 
 /** One peg: a button as large as its whole column. */
 export const PegButton = memo(function PegButton({ peg }: { peg: Peg }): ReactNode {
-  const text = useText("game").board;
+  const text = useText("board");
   const name = useStore((state) => nameOf(state, peg, text));
   const choose = (): void => dispatch({ kind: "choose", peg });
 

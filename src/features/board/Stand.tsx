@@ -34,7 +34,7 @@ export const Stand = memo(function Stand({
   geometry: Geometry;
   puzzle: Puzzle;
 }): ReactNode {
-  const text = useText("game").board;
+  const text = useText("board");
   const roles = useStore((state) => state.roles);
   const keys = useStore((state) => state.settings.shortcuts);
   const { ground, poleTop, poleWidth, column } = geometry;

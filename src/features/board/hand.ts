@@ -11,7 +11,7 @@ export interface Carry {
 
 export interface Surface {
   pegAt: (event: PointerEvent) => Peg;
-  /** Begins a drag, unless the drag layer has yet to load. */
+  /** Hands the press to dnd-kit, as a drag. */
   carry: (press: PointerEvent) => Carry | undefined;
 }
 
@@ -50,12 +50,9 @@ export function followPointer(press: PointerEvent, { pegAt, carry }: Surface): v
 
   function release(): void {
     listening.abort();
-    const [from, to] = [pegAt(press), pegAt(latest)];
-    if (isTap()) {
-      drag?.cancel();
-      dispatch({ kind: "choose", peg: from });
-    } else if (drag) drag.end();
-    else if (from !== to) dispatch({ kind: "move", move: { from, to } });
+    if (!isTap()) return drag?.end();
+    drag?.cancel();
+    dispatch({ kind: "choose", peg: pegAt(press) });
   }
 
   function onOwn(

@@ -31,7 +31,7 @@ function mendsList({ nativeEvent, target }: ChangeEvent<HTMLTextAreaElement>): b
 }
 
 function ListBox(): ReactNode {
-  const text = useText("panels").check;
+  const text = useText("checkPanel");
   const list = useChecking((state) => state.text);
   const file = useChecking((state) => state.file);
   const opened = useChecking((state) => state.opened);
@@ -81,7 +81,7 @@ function ListBox(): ReactNode {
 }
 
 function Examples(): ReactNode {
-  const text = useText("panels").check;
+  const text = useText("checkPanel");
   const { instruction } = useText("check");
   return (
     <section>
@@ -101,7 +101,7 @@ function Examples(): ReactNode {
 }
 
 export default function CheckPanel(): ReactNode {
-  const text = useText("panels").check;
+  const text = useText("checkPanel");
   const words = useText("check");
   const task = useStore((state) => taskOf(state, "check"));
   useEffect(checkKeptText, []);

@@ -14,8 +14,8 @@ const READING_FIELDS = ["labels", "fields", "lines"] as const;
 
 /** An empty setting is inferred from the text. */
 export function Corrections(): ReactNode {
-  const text = useText("panels").check;
-  const ruleNames = useText("controls").rules;
+  const text = useText("checkPanel");
+  const ruleNames = useText("names").rules;
   const settings = useChecking((state) => state.settings);
   const hasTask = useStore((state) => taskOf(state, "check") !== undefined);
   const corrected = Object.values(settings).filter(Boolean).length;

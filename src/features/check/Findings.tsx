@@ -13,7 +13,7 @@ import styles from "./Check.module.css";
 import { cancelCheck, judgeAgainst, showList, useChecking } from "./checking";
 
 function Verdict({ report, timeline }: Checked): ReactNode {
-  const text = useText("panels").check;
+  const text = useText("checkPanel");
   const words = useText("check");
   const onBoard = useStore((state) => state.game.timeline === timeline);
   const own = useStore((state) => ownGame(state).puzzle);
@@ -43,7 +43,7 @@ function Verdict({ report, timeline }: Checked): ReactNode {
 }
 
 export function Findings(): ReactNode {
-  const text = useText("panels").check;
+  const text = useText("checkPanel");
   const progress = useChecking((state) => state.progress);
   const result = useChecking((state) => state.result);
   return (

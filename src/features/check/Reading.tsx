@@ -10,7 +10,7 @@ import { useChecking } from "./checking";
 import { Corrections } from "./Corrections";
 
 function Quote({ source }: { source: Source }): ReactNode {
-  const text = useText("panels").check;
+  const text = useText("checkPanel");
   return (
     <>
       <span className={layout.note}>{text.line(source.line)}</span> <code>{source.text}</code>
@@ -19,7 +19,7 @@ function Quote({ source }: { source: Source }): ReactNode {
 }
 
 function Understood({ report }: { report: ReadableReport }): ReactNode {
-  const text = useText("panels").check;
+  const text = useText("checkPanel");
   const { reading } = describeReport(report, useText("check"));
   const { firstMoves } = report;
   const { ignored, ignoredCount, inferred } = report.reading;

@@ -5,7 +5,7 @@ import type { Day } from "../../game/day";
 import { runOf, type Run, type Score } from "../../game/game";
 import { differenceFromBest, streakOf } from "../../game/runs";
 import { describeIf } from "../../i18n/describe";
-import type { ControlText } from "../../i18n/en/controls";
+import type { ClearText } from "../../i18n/en/clear";
 import { scoreLine } from "../../i18n/score";
 import { clearShown, starsShown, type Derived } from "../../state/derived";
 import type { Offer } from "../../state/events";
@@ -13,7 +13,7 @@ import type { Message } from "../../state/message";
 import { useInvitation } from "../../store/invitation";
 import { useRuns } from "../../store/runs";
 import { dispatch, useStore } from "../../store/store";
-import { useText } from "../../store/text";
+import { useCatalog, useText } from "../../store/text";
 import { useToday } from "../../store/today";
 import { Button } from "../../ui/Button";
 import { focusBoard } from "../../ui/focus";
@@ -27,7 +27,7 @@ function standing(
   { game, mode, unsaved }: Derived,
   runs: readonly Run[],
   today: Day,
-  text: ControlText["clear"],
+  text: ClearText,
 ): string | undefined {
   if (mode.kind === "second-try") return text.secondTry(mode.reviewed.result?.moves);
   if (game.assisted) return text.assisted;
@@ -50,15 +50,15 @@ function take({ event }: Offer): void {
 }
 
 function Card({ score }: { score: Score }): ReactNode {
-  const { remarks } = useText("notices");
-  const [words, controls] = [useText("game"), useText("controls")];
-  const text = controls.clear;
+  const { remarks } = useText("message");
+  const catalog = useCatalog();
+  const { clear: text, names } = catalog;
   const [state, runs, today] = [useStore(), useRuns(), useToday()];
   const [shared, setShared] = useState<Message>();
   const next = useRef<HTMLButtonElement>(null);
   const { puzzle, daily, assisted, origin } = state.game;
   const stars = starsShown(state);
-  const { buttons, links } = offersFor(state, useInvitation(), controls);
+  const { buttons, links } = offersFor(state, useInvitation(), catalog);
 
   /** From the board the keyboard goes on here, but a slider that has reached the end keeps it. */
   function takeFocus(): void {
@@ -74,14 +74,14 @@ function Card({ score }: { score: Score }): ReactNode {
       onAnimationEnd={({ target, currentTarget }) => target === currentTarget && takeFocus()}
     >
       <header>
-        {stars !== undefined && <Stars className={styles.stars} count={stars} label={controls.stars} />}
+        {stars !== undefined && <Stars className={styles.stars} count={stars} label={names.stars} />}
         <h2>{text.title}</h2>
       </header>
-      <p>{scoreLine(state, words)}</p>
+      <p>{scoreLine(state, text)}</p>
       <p className={styles.note}>{standing(state, runs, today, text)}</p>
       {daily && (
         <p className={styles.note}>
-          {controls.names.dayInFull(daily, daily === today && !assisted ? streakOf(runs, today) : 0)}
+          {names.dayInFull(daily, daily === today && !assisted ? streakOf(runs, today) : 0)}
         </p>
       )}
       <div className={styles.buttons}>
@@ -100,7 +100,7 @@ function Card({ score }: { score: Score }): ReactNode {
           <Button key={offer.label} label={offer.label} onClick={() => take(offer)} />
         ))}
         {!origin && (
-          <Button label={text.share} onClick={() => void share(state, score, controls).then(setShared)} />
+          <Button label={text.share} onClick={() => void share(state, score, catalog).then(setShared)} />
         )}
       </div>
       <p className={styles.note} aria-live="polite">

@@ -1,12 +1,12 @@
 import { isTowerToTower, maxDisks } from "../../engine/puzzle";
 import { levelOf, LEVELS } from "../../game/levels";
-import type { ControlText } from "../../i18n/en/controls";
+import type { Catalog } from "../../i18n/load";
 import type { Derived } from "../../state/derived";
 import type { Event, Offer } from "../../state/events";
 import { isSecret } from "../../state/queries";
 
 /** The ways on from a clear, the best first. */
-function waysOn(state: Derived, text: ControlText["clear"]): Offer[] {
+function waysOn(state: Derived, text: Catalog["clear"]): Offer[] {
   const { game, minMoves, moveCount } = state;
   const { puzzle } = game;
   const disks = puzzle.start.length;
@@ -39,7 +39,7 @@ function waysOn(state: Derived, text: ControlText["clear"]): Offer[] {
 export function offersFor(
   state: Derived,
   invitation: Event | undefined,
-  text: ControlText,
+  text: Catalog,
 ): { buttons: Offer[]; links: Offer[] } {
   const ways = waysOn(state, text.clear);
   const back: Offer = { label: text.status.reviewedGame, event: { kind: "leave" } };

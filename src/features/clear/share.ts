@@ -3,7 +3,7 @@ import type { Score } from "../../game/game";
 import { MAX_STARS } from "../../game/stars";
 import { range } from "../../engine/position";
 import { moveAt, packMove } from "../../game/timeline";
-import type { ControlText } from "../../i18n/en/controls";
+import type { Catalog } from "../../i18n/load";
 import { fullNameOf } from "../../i18n/subject";
 import { starsShown, type Derived } from "../../state/derived";
 import type { Message } from "../../state/message";
@@ -20,10 +20,10 @@ function linkTo(state: Derived, { moves, time }: Score): string {
 }
 
 /** Through the share sheet, or else the clipboard. Resolves to what the player should be told, if anything. */
-export async function share(state: Derived, score: Score, text: ControlText): Promise<Message | undefined> {
+export async function share(state: Derived, score: Score, text: Catalog): Promise<Message | undefined> {
   const stars = starsShown(state);
   const rating = stars === undefined ? "" : `${"★".repeat(stars).padEnd(MAX_STARS, "☆")} `;
-  const words = text.clear.shared(fullNameOf(state.game, text), rating, score, state.game.assisted);
+  const words = text.clear.shared(fullNameOf(state.game, text.names), rating, score, state.game.assisted);
   const url = linkTo(state, score);
   try {
     await navigator.share({ text: words, url });

@@ -18,7 +18,7 @@ function Counter({ label, children }: { label: string; children: ReactNode }): R
 
 /** A count, or a dash while it is not known. */
 function Count({ name, value }: { name: string; value?: bigint }): ReactNode {
-  const { counters, format } = useText("game");
+  const [counters, format] = [useText("counters"), useText("format")];
   return value === undefined ? (
     <span role="img" aria-label={counters.unknown}>
       –
@@ -39,7 +39,7 @@ function Remaining(): ReactNode {
 }
 
 export function Counters(): ReactNode {
-  const text = useText("game").counters;
+  const text = useText("counters");
   const secret = useStore(isSecret);
   const coached = useStore(isCoached);
   const proved = useStore((state) => isProved(state.game.puzzle));

@@ -21,7 +21,7 @@ interface EndpointEditorProps {
 
 /** The start or the goal: typed, drawn at random, or set disk by disk. */
 export function EndpointEditor({ name, value, disks, pegs, onChange }: EndpointEditorProps): ReactNode {
-  const text = useText("dialogs").maker;
+  const text = useText("maker");
   const parsed = disks === undefined ? undefined : parseEndpoint(name, value, disks, pegs);
   const position = parsed?.ok ? parsed.value : [];
   return (

@@ -11,12 +11,12 @@ import { useText } from "../../store/text";
 const TABLE_DELAY_MS = 250;
 
 function Known({ puzzle, optimum }: { puzzle: Puzzle; optimum: bigint }): ReactNode {
-  const text = useText("dialogs").maker;
+  const text = useText("maker");
   return <b>{isProved(puzzle) ? text.optimum(optimum) : text.bestKnown(optimum)}</b>;
 }
 
 function FromTable({ puzzle }: { puzzle: Puzzle }): ReactNode {
-  const text = useText("panels").table;
+  const text = useText("app").table;
   const [spec] = useState(puzzle);
   const [table, setTable] = useState<Table>({ status: "building", progress: 0 });
   useEffect(() => {

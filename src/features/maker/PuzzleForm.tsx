@@ -22,10 +22,10 @@ import { RulePicture } from "./RulePicture";
 const PEG_COUNTS = range(MAX_PEGS + 1).slice(MIN_PEGS);
 
 export default function PuzzleForm(): ReactNode {
-  const text = useText("dialogs").maker;
-  const { nothingToSolve: noPuzzle } = useText("game");
-  const { troubles, remarks } = useText("notices");
-  const { rules, toolbar } = useText("controls");
+  const text = useText("maker");
+  const { nothingToSolve: noPuzzle } = useText("message");
+  const { troubles, remarks } = useText("message");
+  const [{ rules }, toolbar] = [useText("names"), useText("toolbar")];
   const secret = useStore(isSecret);
   // A count that is being typed lies over the draft, so that passing through 1 on the way to 10 erases nothing.
   const [form, setForm] = useState<{ draft: Draft; count?: string }>(() => ({

@@ -4,8 +4,8 @@ import { recurrenceSolver } from "../../engine/recurrence";
 import { legalMoves } from "../../engine/rules";
 import { makePosition } from "../../formats/notation";
 import { isPlayable, isSecret, isWatching, spoilersShown } from "../../state/queries";
-import { useDeferredState, useReview } from "../../store/deferred";
-import { dispatch } from "../../store/store";
+import { useReview } from "../../store/review";
+import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
 import { thenFocusBoard } from "../../ui/focus";
@@ -16,8 +16,8 @@ import { Maps, type Way } from "./Maps";
 
 /** The map in words: where the player stands, and the lines that lead on from there. */
 function Neighbours(): ReactNode {
-  const text = useText("panels").map;
-  const state = useDeferredState();
+  const text = useText("map");
+  const state = useStore();
   const { position } = state;
   const { puzzle } = state.game;
   if (state.cleared) return null;
@@ -43,23 +43,23 @@ function Neighbours(): ReactNode {
 }
 
 function FirstMistake(): ReactNode {
-  const text = useText("panels");
+  const [text, movesPanel] = [useText("map"), useText("movesPanel")];
   const review = useReview();
-  const inList = isWatching(useDeferredState());
+  const inList = useStore(isWatching);
   const number = useMemo(() => review?.mistakeAfter(0n), [review]);
   if (number === undefined) return null;
   const retry = thenFocusBoard(() => dispatch({ kind: "retry", move: number }));
   return (
     <div className={layout.buttons}>
-      <p>{text.map.leftPath(number)}</p>
-      {!inList && <Button look="outline" icon={Undo2} label={text.moves.retry} onClick={retry} />}
+      <p>{text.leftPath(number)}</p>
+      {!inList && <Button look="outline" icon={Undo2} label={movesPanel.retry} onClick={retry} />}
     </div>
   );
 }
 
 /** The shortest way on. At the goal there is none, so it is the whole way, to compare with the player's. */
 function useWay(): Way | undefined {
-  const state = useDeferredState();
+  const state = useStore();
   const { position, cleared } = state;
   const { puzzle } = state.game;
   const shown = spoilersShown(state);
@@ -71,8 +71,8 @@ function useWay(): Way | undefined {
 }
 
 function ThreePegMap(): ReactNode {
-  const { map: text, show } = useText("panels");
-  const state = useDeferredState();
+  const [text, { show }] = [useText("map"), useText("app")];
+  const state = useStore();
   const { game, cleared } = state;
   const way = useWay();
   return (
@@ -93,7 +93,7 @@ function ThreePegMap(): ReactNode {
 }
 
 export default function MapPanel(): ReactNode {
-  const text = useText("panels").map;
-  const { pegs } = useDeferredState().game.puzzle;
+  const text = useText("map");
+  const { pegs } = useStore((state) => state.game.puzzle);
   return pegs === 3 ? <ThreePegMap /> : <p className={layout.note}>{text.morePegs}</p>;
 }

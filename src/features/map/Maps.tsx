@@ -4,7 +4,7 @@ import { hiddenDisks, neighbourhood, wholeMap } from "../../game/map";
 import { positionAt } from "../../game/timeline";
 import { closeTrail, pathTrail, playedTrail } from "../../game/trail";
 import { isPlayable } from "../../state/queries";
-import { useDeferredState } from "../../store/deferred";
+import { useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { FINGER } from "../../ui/media";
 import { useSize } from "../../ui/useSize";
@@ -22,8 +22,8 @@ export interface Way {
 }
 
 function WholeMap({ way, beside }: { way?: Way; beside: boolean }): ReactNode {
-  const text = useText("panels").map;
-  const { puzzle, timeline, cursor } = useDeferredState().game;
+  const text = useText("map");
+  const { puzzle, timeline, cursor } = useStore((state) => state.game);
   const disks = puzzle.start.length;
   const hidden = hiddenDisks(disks);
   const view = useMemo(() => wholeMap(puzzle, disks), [puzzle, disks]);
@@ -40,8 +40,9 @@ function WholeMap({ way, beside }: { way?: Way; beside: boolean }): ReactNode {
 }
 
 function CloseUp({ way, disks }: { way?: Way; disks: number }): ReactNode {
-  const text = useText("panels").map;
-  const { game, position } = useDeferredState();
+  const text = useText("map");
+  const game = useStore((state) => state.game);
+  const position = useStore((state) => state.position);
   const { puzzle, timeline, cursor } = game;
   return (
     <Triangle
@@ -57,7 +58,7 @@ function CloseUp({ way, disks }: { way?: Way; disks: number }): ReactNode {
 
 /** The whole map, which gives its place to a close-up where it lacks disks or is too fine to play on. */
 export function Maps({ way }: { way?: Way }): ReactNode {
-  const state = useDeferredState();
+  const state = useStore();
   const main = useRef<HTMLDivElement>(null);
   const size = useSize(main);
   const disks = state.position.length;

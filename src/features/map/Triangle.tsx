@@ -3,8 +3,7 @@ import { tower, type Position } from "../../engine/position";
 import { makePosition, pegLetter } from "../../formats/notation";
 import { keyOf, neighbours, type Line, type MapView } from "../../game/map";
 import { isPlayable } from "../../state/queries";
-import { useDeferredState } from "../../store/deferred";
-import { dispatch } from "../../store/store";
+import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import layout from "../../ui/layout.module.css";
 import { Picture } from "../../ui/Picture";
@@ -27,8 +26,8 @@ function pointerPoint({ currentTarget, clientX, clientY }: MouseEvent<SVGSVGElem
 }
 
 export function Triangle({ kind, view, hidden, label, played, way }: TriangleProps): ReactNode {
-  const text = useText("panels").map;
-  const state = useDeferredState();
+  const text = useText("map");
+  const state = useStore();
   const { position } = state;
   const { puzzle } = state.game;
   const [pointed, setPointed] = useState<string>();

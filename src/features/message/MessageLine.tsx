@@ -1,12 +1,11 @@
 import type { ReactNode } from "react";
 import type { PlanStep } from "../../game/plan";
 import { describeIf } from "../../i18n/describe";
-import type { GameText } from "../../i18n/en/game";
-import type { NoticeText } from "../../i18n/en/notices";
+import type { MessageText } from "../../i18n/en/message";
+import type { Catalog } from "../../i18n/load";
 import type { Derived } from "../../state/derived";
 import type { Message } from "../../state/message";
 import { isPlayable } from "../../state/queries";
-import { useAfterMove } from "../../store/follow";
 import { usePlan } from "../../store/plan";
 import { useStore } from "../../store/store";
 import { useCatalog, useText } from "../../store/text";
@@ -22,24 +21,23 @@ function keyOf(message: Message): number {
   return keys.get(message) ?? lastKey;
 }
 
-function useLine(line: (state: Derived, text: GameText) => string | undefined): string | undefined {
-  const text = useText("game");
+function useLine(line: (state: Derived, text: Catalog) => string | undefined): string | undefined {
+  const text = useCatalog();
   return useStore((state) => line(state, text));
 }
 
-/** Any message but a slip waits for its words, which arrive with the controls. */
-function shown(message: Message | undefined, text: GameText, notices: NoticeText | undefined): ReactNode {
+function shown(message: Message | undefined, text: MessageText): ReactNode {
   if (!message) return undefined;
-  const complaint = describeIf(text.slips, message) ?? (notices && describeIf(notices.troubles, message));
+  const complaint = describeIf(text.slips, message) ?? describeIf(text.troubles, message);
   return (
     <p key={keyOf(message)} className={complaint && styles.complaint}>
-      {complaint ?? (notices && describeIf(notices.remarks, message))}
+      {complaint ?? describeIf(text.remarks, message)}
     </p>
   );
 }
 
 function Step({ step }: { step: PlanStep }): ReactNode {
-  const [before, stressed, after] = useText("game").plan.step(step);
+  const [before, stressed, after] = useText("coach").plan.step(step);
   return (
     <p data-testid="plan">
       {before}
@@ -51,8 +49,7 @@ function Step({ step }: { step: PlanStep }): ReactNode {
 
 /** The two things that help most now, in order. */
 function Sentences(): ReactNode {
-  const text = useText("game");
-  const notices = useCatalog((catalog) => catalog.notices);
+  const [text, coach] = [useText("message"), useText("coach")];
   const message = useStore(({ message }) => (message.kind in text.narrations ? undefined : message));
   const notice = useStore((state) => state.notice);
   const playable = useStore(isPlayable);
@@ -62,13 +59,13 @@ function Sentences(): ReactNode {
     useLine(goalLine),
     useLine(howToBegin),
     useLine(coachWarning),
-    useLine((state) => advice(state, text, notices?.ideas)),
+    useLine(advice),
   ];
-  const aside = step ? (warning ?? (inner && text.plan.inner(inner))) : tip;
+  const aside = step ? (warning ?? (inner && coach.plan.inner(inner))) : tip;
   const usual = playable && !message && !now;
   return [
-    shown(message, text, notices),
-    shown(notice, text, notices),
+    shown(message, text),
+    shown(notice, text),
     now && !(message && step) && <p key="now">{now}</p>,
     step && <Step key="plan" step={step} />,
     usual && !step && (
@@ -83,8 +80,8 @@ function Sentences(): ReactNode {
 }
 
 function Narration(): ReactNode {
-  const text = useText("game");
-  return <span data-spoken>{useAfterMove((state) => narration(state, text))}</span>;
+  const text = useCatalog();
+  return <span data-spoken>{useStore((state) => narration(state, text))}</span>;
 }
 
 export function MessageLine(): ReactNode {

@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from "react";
 import { at, range } from "../../engine/position";
 import type { Review } from "../../game/review";
-import { useDeferredState } from "../../store/deferred";
+import { useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import layout from "../../ui/layout.module.css";
 import styles from "./Moves.module.css";
@@ -25,14 +25,14 @@ function plot(
 }
 
 function CursorLine(): ReactNode {
-  const { cursor, timeline } = useDeferredState().game;
+  const { cursor, timeline } = useStore((state) => state.game);
   const x = Number(cursor) / Number(timeline.length || 1n);
   return <line className={styles.cursor} x1={x} x2={x} y2={1} />;
 }
 
 export function Chart({ review }: { review: Review }): ReactNode {
-  const text = useText("panels").moves;
-  const { length } = useDeferredState().game.timeline;
+  const text = useText("movesPanel");
+  const { length } = useStore((state) => state.game.timeline);
   const plotted = useMemo(() => plot(review, length), [review, length]);
   if (!plotted) return null;
   const { points, first, peak, last } = plotted;

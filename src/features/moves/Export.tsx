@@ -1,8 +1,7 @@
 import { Copy, Download } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { makeMoveText, MAX_TEXT_MOVES } from "../../formats/moveText";
-import { useDeferredState } from "../../store/deferred";
-import { getState } from "../../store/store";
+import { getState, useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
 import { download } from "../../ui/download";
@@ -11,8 +10,8 @@ import layout from "../../ui/layout.module.css";
 type Outcome = "copied" | "notCopied";
 
 export function Export(): ReactNode {
-  const text = useText("panels").moves;
-  const { timeline } = useDeferredState().game;
+  const text = useText("movesPanel");
+  const { timeline } = useStore((state) => state.game);
   const [last, setLast] = useState<{ outcome: Outcome; of: typeof timeline }>();
   if (timeline.length > MAX_TEXT_MOVES) return <p className={layout.note}>{text.tooLong(MAX_TEXT_MOVES)}</p>;
 

@@ -1,9 +1,8 @@
 import { memo, useRef, type ReactNode } from "react";
 import type { Review } from "../../game/review";
 import { moveAt, type Timeline } from "../../game/timeline";
-import { useDeferredState } from "../../store/deferred";
 import { seekByKey } from "../../store/seekByKey";
-import { dispatch } from "../../store/store";
+import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { hue } from "../../ui/diskShape";
 import { Spoken } from "../../ui/Spoken";
@@ -22,8 +21,8 @@ interface RowProps {
 }
 
 const Row = memo(function Row({ number, top, selected, timeline, review }: RowProps): ReactNode {
-  const text = useText("panels").moves;
-  const { format } = useText("game");
+  const text = useText("movesPanel");
+  const format = useText("format");
   const move = number > 0n ? moveAt(timeline, number) : undefined;
   const cost = move && review?.costBetween(number - 1n, number);
   return (
@@ -53,8 +52,8 @@ const Row = memo(function Row({ number, top, selected, timeline, review }: RowPr
 });
 
 export function MoveList({ review }: { review?: Review }): ReactNode {
-  const text = useText("panels").moves;
-  const { timeline, cursor } = useDeferredState().game;
+  const text = useText("movesPanel");
+  const { timeline, cursor } = useStore((state) => state.game);
   const scroller = useRef<HTMLDivElement>(null);
   const { length } = timeline;
   const { rows, height, onScroll } = useRowWindow(scroller, length + 1n, cursor);

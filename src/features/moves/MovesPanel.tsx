@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { hasMoves } from "../../game/game";
 import type { Review } from "../../game/review";
 import { isSecret, spoilersShown } from "../../state/queries";
-import { useDeferredState, useReview } from "../../store/deferred";
-import { dispatch } from "../../store/store";
+import { useReview } from "../../store/review";
+import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import layout from "../../ui/layout.module.css";
 import { Spoiler } from "../../ui/Spoiler";
@@ -15,20 +15,16 @@ import { SecondTry } from "./SecondTry";
 import { Summary } from "./Summary";
 
 function ReviewSection({ review }: { review?: Review }): ReactNode {
-  const text = useText("panels");
-  const state = useDeferredState();
+  const [text, app] = [useText("movesPanel"), useText("app")];
+  const state = useStore();
   const { game, table, mode } = state;
   if (isSecret(state)) return null;
   if (!spoilersShown(state))
     return (
-      <Spoiler
-        about={text.moves.spoiler}
-        label={text.show}
-        onShow={() => dispatch({ kind: "show-spoilers" })}
-      />
+      <Spoiler about={text.spoiler} label={app.show} onShow={() => dispatch({ kind: "show-spoilers" })} />
     );
   if (!review)
-    return <p className={layout.note}>{text.table[table?.status === "failed" ? "failed" : "building"]}</p>;
+    return <p className={layout.note}>{app.table[table?.status === "failed" ? "failed" : "building"]}</p>;
   return (
     <>
       <div className={styles.review}>
@@ -44,9 +40,9 @@ function ReviewSection({ review }: { review?: Review }): ReactNode {
 }
 
 export default function MovesPanel(): ReactNode {
-  const text = useText("panels").moves;
+  const text = useText("movesPanel");
   const review = useReview();
-  const played = hasMoves(useDeferredState().game);
+  const played = useStore((state) => hasMoves(state.game));
   return (
     <>
       {!played && <p className={layout.note}>{text.none}</p>}

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import type { Review } from "../../game/review";
-import { useDeferredState } from "../../store/deferred";
-import { dispatch } from "../../store/store";
+import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
 import { thenFocusBoard } from "../../ui/focus";
@@ -9,8 +8,8 @@ import layout from "../../ui/layout.module.css";
 
 /** Judges the move that the player makes in place of move `number`. */
 export function SecondTry({ number, review }: { number: bigint; review: Review }): ReactNode {
-  const text = useText("panels").moves;
-  const { cursor } = useDeferredState().game;
+  const text = useText("movesPanel");
+  const { cursor } = useStore((state) => state.game);
   const before = number - 1n;
   const cost = cursor >= number ? review.costBetween(before, number) : undefined;
   if (cost === 0n) return <p role="status">{text.found}</p>;

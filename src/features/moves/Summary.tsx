@@ -6,8 +6,7 @@ import type { Review } from "../../game/review";
 import { moveAt } from "../../game/timeline";
 import { describe } from "../../i18n/describe";
 import { isWatching } from "../../state/queries";
-import { useDeferredState } from "../../store/deferred";
-import { dispatch } from "../../store/store";
+import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
 import { thenFocusBoard } from "../../ui/focus";
@@ -20,7 +19,8 @@ function wastedAfter(review: Review, count: bigint): bigint | undefined {
 
 /** The mistake that the cursor stands on, or else the next, or else the first. */
 function useMistakeAtCursor(review: Review): Mistake | undefined {
-  const { game, solver } = useDeferredState();
+  const game = useStore((state) => state.game);
+  const solver = useStore((state) => state.solver);
   const { puzzle, timeline, cursor } = game;
   const number = wastedAfter(review, cursor > 0n ? cursor - 1n : 0n);
   // Playback moves the cursor in every frame, and mostly leaves this number as it is.
@@ -31,8 +31,8 @@ function useMistakeAtCursor(review: Review): Mistake | undefined {
 }
 
 function Actions({ mistake: { first, last }, review }: { mistake: Mistake; review: Review }): ReactNode {
-  const text = useText("panels").moves;
-  const watching = isWatching(useDeferredState());
+  const text = useText("movesPanel");
+  const watching = useStore(isWatching);
   const next = wastedAfter(review, last) ?? first;
   return (
     <div className={layout.buttons}>
@@ -52,8 +52,8 @@ function Actions({ mistake: { first, last }, review }: { mistake: Mistake; revie
 }
 
 export function Summary({ review }: { review: Review }): ReactNode {
-  const text = useText("panels").moves;
-  const { puzzle, timeline } = useDeferredState().game;
+  const text = useText("movesPanel");
+  const { puzzle, timeline } = useStore((state) => state.game);
   const mistake = useMistakeAtCursor(review);
   const { length } = timeline;
   if (length === 0n) return <p>{text.spoiler}</p>;

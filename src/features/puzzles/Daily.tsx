@@ -14,7 +14,7 @@ import { choose } from "./choose";
 import styles from "./Puzzles.module.css";
 
 export function Daily(): ReactNode {
-  const [text, controls] = [useText("dialogs").puzzles, useText("controls")];
+  const [text, names] = [useText("puzzles"), useText("names")];
   const [runs, today, secret] = [useRuns(), useToday(), useStore(isSecret)];
   const subject = puzzleOfTheDay(today);
   const { puzzle } = subject;
@@ -28,9 +28,9 @@ export function Daily(): ReactNode {
     <button type="button" className={styles.daily} onClick={() => choose(event)}>
       <Picture position={puzzle.start} pegs={puzzle.pegs} />
       <span>
-        <b>{controls.names.daily}</b> <small>{controls.names.dayInFull(today, streakOf(runs, today))}</small>
+        <b>{names.daily}</b> <small>{names.dayInFull(today, streakOf(runs, today))}</small>
       </span>{" "}
-      {stars > 0 && !secret && <Stars count={stars} label={controls.stars} />}
+      {stars > 0 && !secret && <Stars count={stars} label={names.stars} />}
       {(begun || stars === 0) && <span className={styles.play}>{begun ? text.resume : text.play}</span>}
     </button>
   );

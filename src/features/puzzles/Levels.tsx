@@ -14,16 +14,16 @@ import { choose } from "./choose";
 import styles from "./Puzzles.module.css";
 
 function Level({ level }: { level: number }): ReactNode {
-  const text = useText("controls");
+  const text = useText("names");
   const puzzle = at(LEVELS, level - 1);
   const current = useStore((state) => levelOf(ownGame(state)) === level);
   const secret = useStore(isSecret);
   const stars = starsEarned(useRuns(), puzzle);
-  const name = at(text.names.levels, level - 1);
+  const name = at(text.levels, level - 1);
   return (
     <button
       type="button"
-      aria-label={[text.names.level(level), name, !secret && text.stars(stars, MAX_STARS)]
+      aria-label={[text.level(level), name, !secret && text.stars(stars, MAX_STARS)]
         .filter(Boolean)
         .join(", ")}
       aria-current={current}
@@ -39,7 +39,7 @@ function Level({ level }: { level: number }): ReactNode {
 }
 
 export function Levels(): ReactNode {
-  return useText("dialogs").puzzles.chapters.map((name, chapter) => (
+  return useText("puzzles").chapters.map((name, chapter) => (
     <section key={name}>
       <h3>{name}</h3>
       <div className={styles.levels}>
@@ -52,7 +52,7 @@ export function Levels(): ReactNode {
 }
 
 export function StarTotal(): ReactNode {
-  const text = useText("controls");
+  const text = useText("names");
   const runs = useRuns();
   const total = LEVELS.reduce((sum, puzzle) => sum + starsEarned(runs, puzzle), 0);
   return !useStore(isSecret) && <p className={layout.note}>{text.stars(total, LEVELS.length * MAX_STARS)}</p>;

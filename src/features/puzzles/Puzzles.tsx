@@ -9,7 +9,7 @@ import styles from "./Puzzles.module.css";
 import { Unfinished } from "./Unfinished";
 
 export default function Puzzles(): ReactNode {
-  const text = useText("controls");
+  const text = useText("app");
   return (
     <div className={styles.puzzles}>
       <Daily />

@@ -20,7 +20,7 @@ function waitingGames(state: State): Game[] {
 }
 
 function Games({ games }: { games: readonly Game[] }): ReactNode {
-  const [text, controls] = [useText("dialogs").puzzles, useText("controls")];
+  const [text, names] = [useText("puzzles"), useText("names")];
   return (
     <ul className={styles.games}>
       {games.map((game) => (
@@ -29,8 +29,7 @@ function Games({ games }: { games: readonly Game[] }): ReactNode {
             <Picture position={positionOf(game)} pegs={game.puzzle.pegs} />
             <span data-spoken>{text.resume}:</span>{" "}
             <span>
-              {fullNameOf(game, controls)}{" "}
-              <small>{text.progress(game.cursor, game.origin !== undefined)}</small>
+              {fullNameOf(game, names)} <small>{text.progress(game.cursor, game.origin !== undefined)}</small>
             </span>
           </button>
         </li>
@@ -40,7 +39,7 @@ function Games({ games }: { games: readonly Game[] }): ReactNode {
 }
 
 export function Unfinished(): ReactNode {
-  const text = useText("dialogs").puzzles;
+  const text = useText("puzzles");
   const games = useStore(useShallow(waitingGames));
   const shown = games.filter((game) => !game.givenUp && !game.origin).slice(0, SHOWN);
   const folded = games.filter((game) => !shown.includes(game));

@@ -36,11 +36,11 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 
 /** The tabs of the side panel. Choosing the open one again closes it. */
 export function Rail(): ReactNode {
-  const text = useText("controls");
+  const [names, { explore }] = [useText("app").panels, useText("toolbar")];
   const open = useStore((state) => state.panel);
   const offered = useStore(useShallow((state) => PANELS.filter((panel) => offersPanel(state, panel))));
   return (
-    <nav className={styles.rail} aria-label={text.toolbar.explore}>
+    <nav className={styles.rail} aria-label={explore}>
       <div role="tablist" onKeyDown={moveFocus}>
         {offered.map((panel) => (
           <Button
@@ -48,7 +48,7 @@ export function Rail(): ReactNode {
             id={`tab-${panel}`}
             role="tab"
             icon={ICONS[panel]}
-            label={text.panels[panel]}
+            label={names[panel]}
             aria-selected={panel === open}
             aria-controls={panel === open ? "panel" : undefined}
             tabIndex={panel === (open ?? PANELS[0]) ? 0 : -1}

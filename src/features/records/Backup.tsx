@@ -9,7 +9,7 @@ import { FileButton } from "../../ui/FileButton";
 import layout from "../../ui/layout.module.css";
 
 function Outcome({ loading }: { loading: Loading }): ReactNode {
-  const text = useText("dialogs").backup;
+  const text = useText("backup");
   if (!loading.ok) return <p className={layout.fault}>{text.faults[loading.fault]}</p>;
   const { runs, games, stored, programKept } = loading.value;
   return (
@@ -20,7 +20,7 @@ function Outcome({ loading }: { loading: Loading }): ReactNode {
 }
 
 export function Backup(): ReactNode {
-  const text = useText("dialogs").backup;
+  const text = useText("backup");
   const today = useToday();
   const [loading, setLoading] = useState<Loading>();
   const status = useRef<HTMLDivElement>(null);

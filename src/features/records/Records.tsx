@@ -17,7 +17,7 @@ import { Runs } from "./Runs";
 import { Table } from "./Table";
 
 function Clearing({ none, children }: { none: boolean; children: ReactNode }): ReactNode {
-  const text = useText("dialogs").records;
+  const text = useText("records");
   const [asking, setAsking] = useState<boolean>();
 
   function answer(yes: boolean): void {
@@ -47,7 +47,7 @@ function Clearing({ none, children }: { none: boolean; children: ReactNode }): R
 }
 
 export default function Records(): ReactNode {
-  const text = useText("dialogs").records;
+  const text = useText("records");
   const game = useStore(ownGame);
   const runs = useRuns();
   const [chosen, setChosen] = useState<Puzzle>(game.puzzle);

@@ -13,7 +13,7 @@ const timeOf = (run: Run): string => stopwatch(run.time, true);
 
 /** A bar for each run, as tall as its time. */
 function Chart({ record: { runs, fastest } }: { record: PuzzleRecord }): ReactNode {
-  const text = useText("dialogs").records;
+  const text = useText("records");
   const slowest = Math.max(1, ...runs.map((run) => run.time));
   const summary = text.chart(
     runs.length,
@@ -40,8 +40,9 @@ function Chart({ record: { runs, fastest } }: { record: PuzzleRecord }): ReactNo
 
 /** One puzzle's runs. */
 export function Runs({ record }: { record: PuzzleRecord }): ReactNode {
-  const [text, controls, game] = [useText("dialogs").records, useText("controls"), useText("game")];
-  const name = fullNameOf(record, controls);
+  const [text, names] = [useText("records"), useText("names")];
+  const [counters, format] = [useText("counters"), useText("format")];
+  const name = fullNameOf(record, names);
   const section = useRef<HTMLElement>(null);
   // The row that was chosen may lie far below.
   useEffect(() => {
@@ -56,7 +57,7 @@ export function Runs({ record }: { record: PuzzleRecord }): ReactNode {
         <table>
           <thead>
             <tr>
-              {[text.date, game.counters.moves, game.counters.time].map((heading) => (
+              {[text.date, counters.moves, counters.time].map((heading) => (
                 <th key={heading} scope="col">
                   {heading}
                 </th>
@@ -66,8 +67,8 @@ export function Runs({ record }: { record: PuzzleRecord }): ReactNode {
           <tbody>
             {record.runs.toReversed().map((run) => (
               <tr key={run.id}>
-                <th scope="row">{run.clearedAt > 0 ? controls.names.day(dayAt(run.clearedAt)) : "–"}</th>
-                <td>{game.format.number(run.moves)}</td>
+                <th scope="row">{run.clearedAt > 0 ? names.day(dayAt(run.clearedAt)) : "–"}</th>
+                <td>{format.number(run.moves)}</td>
                 <td>{timeOf(run)}</td>
               </tr>
             ))}

@@ -23,7 +23,7 @@ function Row({
   shown,
   onShow,
 }: Selection & { name: string; record?: PuzzleRecord }): ReactNode {
-  const [text, controls, { format }] = [useText("dialogs").records, useText("controls"), useText("game")];
+  const [text, names, format] = [useText("records"), useText("names"), useText("format")];
   const cell = (value: string | undefined, undos = 0): ReactNode => (
     <td>
       {value ?? "–"} {undos > 0 && <small>{text.undos(undos)}</small>}
@@ -39,7 +39,7 @@ function Row({
           <Button
             icon={ChartSpline}
             iconOnly
-            label={text.showRuns(fullNameOf(record, controls))}
+            label={text.showRuns(fullNameOf(record, names))}
             aria-pressed={shown && samePuzzle(shown.puzzle, record.puzzle)}
             onClick={() => onShow(record.puzzle)}
           />
@@ -57,7 +57,7 @@ function diskCounts({ puzzle, records }: RecordTable): number[] {
 }
 
 export function Table({ table, ...selection }: Selection & { table: RecordTable }): ReactNode {
-  const [text, { names }] = [useText("dialogs").records, useText("controls")];
+  const [text, names] = [useText("records"), useText("names")];
   const { puzzle, daily, records } = table;
   const rows = daily
     ? records.map((record) => ({ name: names.day(record.daily ?? daily), record }))

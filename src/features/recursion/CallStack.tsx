@@ -16,7 +16,7 @@ interface CallStackProps {
 }
 
 export function CallStack({ stack, selected, onSelect }: CallStackProps): ReactNode {
-  const text = useText("panels").recursion;
+  const text = useText("recursion");
   const [unfolded, setUnfolded] = useState(false);
   const begin = unfolded ? 0 : Math.max(0, Math.min(selected - REACH, stack.length - MOST_ROWS));
   const shown = [...stack.entries()].slice(begin, unfolded ? undefined : begin + MOST_ROWS);

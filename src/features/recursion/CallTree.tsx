@@ -18,7 +18,7 @@ interface TreeProps {
 
 /** Its children exist only while it is open, so the tree is as large as what has been looked at. */
 function Node({ call, frames, depth, ...tree }: TreeProps & { depth: number }): ReactNode {
-  const text = useText("panels").recursion;
+  const text = useText("recursion");
   const open = call.disks > 0 && tree.unfolded.has(call);
   const line = frames?.[0]?.line;
   const litInside = open && line !== undefined && line !== "entry";
@@ -71,7 +71,7 @@ function scrollToLitRow(tree: HTMLElement): void {
 
 /** The lit row is the lit line of the program: what Step over plays. */
 export function CallTree(props: TreeProps): ReactNode {
-  const text = useText("panels").recursion;
+  const text = useText("recursion");
   const tree = useRef<HTMLOListElement>(null);
   const lit = props.frames?.map(({ line }) => line).join();
   useLayoutEffect(() => {

@@ -1,8 +1,8 @@
 import { ArrowDownToDot, RedoDot } from "lucide-react";
-import { useDeferredValue, useEffect, useState, type ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import { movesMade, stackAfter, stackAtEntry, stepInto, stepOver, type Stack } from "../../game/callStack";
-import { programProgress, type Call } from "../../game/recursion";
-import { dispatch, getState } from "../../store/store";
+import { type Call } from "../../game/recursion";
+import { dispatch } from "../../store/store";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
 import layout from "../../ui/layout.module.css";
@@ -48,11 +48,10 @@ function useRolesOnBoard(call: Call | undefined): void {
 
 /** The textbook program, stopped after `done` of its moves. */
 export function Debugger({ root, done }: { root: Call; done: bigint }): ReactNode {
-  const text = useText("panels").recursion;
+  const text = useText("recursion");
   const unfolded = useUnfolded(root);
   const [chosen, setChosen] = useState<Pause>();
-  // `done` is deferred, and the choice must be drawn with it.
-  const pause = pauseAfter(root, done, useDeferredValue(chosen));
+  const pause = pauseAfter(root, done, chosen);
   const { stack, depth } = pause;
   const frame = stack[depth];
   useRolesOnBoard(frame?.call);
@@ -61,11 +60,6 @@ export function Debugger({ root, done }: { root: Call; done: bigint }): ReactNod
     setChosen(next);
     unfolded.add(toLitLine(next).flatMap(({ call, line }) => (line === "entry" ? [] : call)));
     dispatch({ kind: "run-recursion", done: movesMade(root, next.stack) });
-  }
-
-  /** The panel may be drawn a step late, and a press must not be. */
-  function take(step: (from: Pause) => Pause): void {
-    goTo(step(pauseAfter(root, programProgress(root, getState().position) ?? done, chosen)));
   }
 
   return (
@@ -77,14 +71,14 @@ export function Debugger({ root, done }: { root: Call; done: bigint }): ReactNod
           icon={ArrowDownToDot}
           label={text.stepInto}
           unavailable={!frame}
-          onClick={() => take(into)}
+          onClick={() => goTo(into(pause))}
         />
         <Button
           look="outline"
           icon={RedoDot}
           label={text.stepOver}
           unavailable={!frame}
-          onClick={() => take(over)}
+          onClick={() => goTo(over(pause))}
         />
         <p className={layout.note}>
           {frame ? text.plays(movesMade(root, over(pause).stack) - done) : text.finished}

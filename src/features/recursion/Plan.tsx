@@ -5,8 +5,8 @@ import styles from "./Recursion.module.css";
 
 /** The shortest way on, as goals that wait on each other. */
 export function Plan({ steps }: { steps: readonly PlanStep[] }): ReactNode {
-  const text = useText("panels").recursion;
-  const { plan } = useText("game");
+  const text = useText("recursion");
+  const { plan } = useText("coach");
   if (steps.length === 0) return <p>{text.atGoal}</p>;
   return (
     <ol className={styles.plan} aria-label={text.plan}>

@@ -8,7 +8,7 @@ import styles from "./Recursion.module.css";
 
 /** The program as one call sees it. It names no inner call's arguments: those are for the student to work out. */
 export function Program({ call, lit }: { call: Call; lit?: Line }): ReactNode {
-  const text = useText("panels").recursion;
+  const text = useText("recursion");
   const { disks } = call;
   return (
     <section className={styles.program} aria-label={text.program}>

@@ -4,8 +4,7 @@ import { planAlong } from "../../game/plan";
 import { firstCall, programProgress } from "../../game/recursion";
 import { splitOf } from "../../game/split";
 import { isSecret, spoilersShown } from "../../state/queries";
-import { useDeferredState } from "../../store/deferred";
-import { dispatch } from "../../store/store";
+import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
 import { thenFocusPanel } from "../../ui/focus";
@@ -18,8 +17,10 @@ import { Split } from "./Split";
 
 /** The program wherever it passes, and the plan everywhere else. */
 function ThreePegs(): ReactNode {
-  const text = useText("panels").recursion;
-  const { game, position, solver } = useDeferredState();
+  const text = useText("recursion");
+  const game = useStore((state) => state.game);
+  const position = useStore((state) => state.position);
+  const solver = useStore((state) => state.solver);
   const root = firstCall(game.puzzle);
   const done = root && programProgress(root, position);
   if (root && done !== undefined) return <Debugger key={callCode(root)} root={root} done={done} />;
@@ -42,8 +43,8 @@ function ThreePegs(): ReactNode {
 }
 
 export default function RecursionPanel(): ReactNode {
-  const { recursion: text, show } = useText("panels");
-  const state = useDeferredState();
+  const [text, { show }] = [useText("recursion"), useText("app")];
+  const state = useStore();
   const { puzzle } = state.game;
   if (isSecret(state)) return <p className={layout.note}>{text.secret}</p>;
   const split = puzzle.pegs > 3 ? splitOf(puzzle) : undefined;

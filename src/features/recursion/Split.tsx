@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { taskCost, type Split as Steps } from "../../engine/frameStewart";
 import { isProved, wantsTable } from "../../engine/optimum";
 import { taskUnderWay } from "../../game/split";
-import { useDeferredState } from "../../store/deferred";
+import { useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import layout from "../../ui/layout.module.css";
 import styles from "./Recursion.module.css";
@@ -11,8 +11,9 @@ const STEPS = ["park", "rest", "back"] as const;
 
 /** The Frame–Stewart idea, for a classic tower on more than three pegs. */
 export function Split({ steps }: { steps: Steps }): ReactNode {
-  const { split: text, moves } = useText("panels").recursion;
-  const { game, position } = useDeferredState();
+  const { split: text, moves } = useText("recursion");
+  const game = useStore((state) => state.game);
+  const position = useStore((state) => state.position);
   const { puzzle } = game;
   const [park, rest, back] = steps;
   const tasks = { park, rest, back };

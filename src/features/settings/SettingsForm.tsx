@@ -12,8 +12,8 @@ import layout from "../../ui/layout.module.css";
 const changeSettings = (change: Partial<Settings>): void => dispatch({ kind: "settings", change });
 
 export default function SettingsForm(): ReactNode {
-  const text = useText("dialogs").settings;
-  const { troubles } = useText("notices");
+  const text = useText("settings");
+  const { troubles } = useText("message");
   const settings = useStore((state) => state.settings);
   const language = useStore(languageOf);
   const failure = useStore(({ notice }) => notice && describeIf(troubles, notice));

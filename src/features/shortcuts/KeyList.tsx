@@ -6,7 +6,7 @@ import layout from "../../ui/layout.module.css";
 import styles from "./KeyList.module.css";
 
 export default function KeyList(): ReactNode {
-  const text = useText("dialogs").keys;
+  const text = useText("keys");
   const secret = useStore(isSecret);
   const enabled = useStore((state) => state.settings.shortcuts);
   const rows = Object.entries(text.rows).filter(([name]) => !secret || name !== "hint");

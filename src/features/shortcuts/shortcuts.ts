@@ -1,5 +1,4 @@
 import type { Event } from "../../state/events";
-import { afterPaint } from "../../store/afterPaint";
 import { dispatch, getState } from "../../store/store";
 import { focusBoard, isMenuOpen } from "../../ui/focus";
 
@@ -52,7 +51,7 @@ function handleKey(event: KeyboardEvent): void {
   event.preventDefault();
   action();
   // The key may have removed the button that had the focus.
-  if (target instanceof HTMLButtonElement) afterPaint(() => target.isConnected || focusBoard());
+  if (target instanceof HTMLButtonElement) requestAnimationFrame(() => target.isConnected || focusBoard());
 }
 
 export function listenForShortcuts(): void {

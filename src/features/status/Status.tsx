@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { hasMoves } from "../../game/game";
 import { wasPlayed } from "../../game/shelf";
-import type { ControlText } from "../../i18n/en/controls";
+import type { StatusText } from "../../i18n/en/status";
 import { clearShown, optimumShown, type Derived } from "../../state/derived";
 import type { Event, Offer } from "../../state/events";
 import { previousGame } from "../../state/queries";
@@ -16,7 +16,7 @@ import styles from "./Status.module.css";
 const ESTIMATE_FROM = 1000n;
 
 /** The one way back, or on, that fits the board. */
-function offerFor(state: Derived, text: ControlText["status"]): Offer | undefined {
+function offerFor(state: Derived, text: StatusText): Offer | undefined {
   const { mode, message, game, shelf } = state;
   if (mode.kind === "watching")
     return mode.source === "run"
@@ -38,7 +38,7 @@ function take(event: Event | undefined): void {
 
 /** What there is to know about this game, and the ways to another. Mostly it is empty. */
 export function Status(): ReactNode {
-  const text = useText("controls").status;
+  const text = useText("status");
   const progress = useStore(({ table }) => (table?.status === "building" ? table.progress : undefined));
   const optimum = useStore(optimumShown);
   const assisted = useStore(({ game, mode }) => game.assisted && mode.kind === "own");

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { useAfterMove } from "../../store/follow";
 import { seekByKey } from "../../store/seekByKey";
-import { dispatch } from "../../store/store";
+import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { Slider } from "./Slider";
 
@@ -9,9 +8,9 @@ import { Slider } from "./Slider";
 const MAX_NOTCHES = 1_000_000n;
 
 export function Scrubber(): ReactNode {
-  const text = useText("controls").timeline;
-  const cursor = useAfterMove(({ game }) => game.cursor);
-  const length = useAfterMove(({ game }) => game.timeline.length);
+  const text = useText("timeline");
+  const cursor = useStore(({ game }) => game.cursor);
+  const length = useStore(({ game }) => game.timeline.length);
   const notches = length < MAX_NOTCHES ? length : MAX_NOTCHES;
   // The keys go by moves, not by notches.
   const page = length / 10n + 1n;

@@ -8,7 +8,7 @@ import styles from "./Timeline.module.css";
 
 /** Only while moves are played, since it means nothing otherwise. */
 function TimeLeft(): ReactNode {
-  const text = useText("controls").timeline;
+  const text = useText("timeline");
   const seconds = useStore((state) =>
     state.playing
       ? Math.ceil(Number(state.game.timeline.length - state.game.cursor) / movesPerSecond(paceOf(state)))
@@ -18,7 +18,7 @@ function TimeLeft(): ReactNode {
 }
 
 export function Speed(): ReactNode {
-  const text = useText("controls").timeline;
+  const text = useText("timeline");
   const speed = useStore((state) => state.settings.speed);
   const rate = useStore((state) => (speed === TOP_SPEED ? undefined : movesPerSecond(paceOf(state))));
   const reading = rate === undefined ? text.topSpeed : text.rate(rate);

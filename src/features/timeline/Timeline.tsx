@@ -1,7 +1,6 @@
 import { ChevronLeft, ChevronRight, Play, Square } from "lucide-react";
 import type { ReactNode } from "react";
 import { hasMoves } from "../../game/game";
-import { useAfterMove } from "../../store/follow";
 import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
@@ -11,7 +10,7 @@ import { Speed } from "./Speed";
 import styles from "./Timeline.module.css";
 
 function Transport(): ReactNode {
-  const text = useText("controls").timeline;
+  const text = useText("timeline");
   const atStart = useStore(({ game }) => game.cursor === 0n);
   const atEnd = useStore(({ game }) => game.cursor === game.timeline.length);
   const playing = useStore((state) => state.playing);
@@ -43,10 +42,10 @@ function Transport(): ReactNode {
 }
 
 function GoToMove(): ReactNode {
-  const text = useText("controls").timeline;
-  const { format } = useText("game");
-  const cursor = useAfterMove(({ game }) => game.cursor);
-  const length = useAfterMove(({ game }) => game.timeline.length);
+  const text = useText("timeline");
+  const format = useText("format");
+  const cursor = useStore(({ game }) => game.cursor);
+  const length = useStore(({ game }) => game.timeline.length);
   return (
     <div className={styles.goTo} style={{ "--characters": format.number(length).length }}>
       <CountField

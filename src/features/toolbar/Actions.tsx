@@ -17,7 +17,7 @@ import { Button } from "../../ui/Button";
 import styles from "./Actions.module.css";
 
 export function Actions(): ReactNode {
-  const text = useText("controls").toolbar;
+  const text = useText("toolbar");
   const atStart = useStore(({ game }) => game.cursor === 0n);
   const atEnd = useStore(({ game }) => game.cursor === game.timeline.length);
   const playing = useStore((state) => state.playing);

@@ -13,7 +13,7 @@ const setDisks = (typed: string | bigint | number): void =>
   dispatch({ kind: "set-disks", typed: String(typed) });
 
 export function DiskCount(): ReactNode {
-  const text = useText("controls").toolbar;
+  const text = useText("toolbar");
   const puzzle = useStore((state) => state.game.puzzle);
   const id = useId();
   const disks = puzzle.start.length;

@@ -10,12 +10,12 @@ import styles from "./Toolbar.module.css";
 const DIALOGS = ["records", "settings", "keys"] as const;
 
 export function Menu(): ReactNode {
-  const text = useText("controls");
+  const [text, { dialogs }, status] = [useText("toolbar"), useText("app"), useText("status")];
   const id = useId();
   const previous = useStore((state) => previousGame(state)?.id);
   return (
     <>
-      <Button icon={Ellipsis} iconOnly label={text.toolbar.menu} popoverTarget={id} />
+      <Button icon={Ellipsis} iconOnly label={text.menu} popoverTarget={id} />
       {/* It closes before an item acts, so that a dialog gives the focus back to the menu's button. */}
       <div
         id={id}
@@ -24,21 +24,14 @@ export function Menu(): ReactNode {
         onClickCapture={(event) => event.currentTarget.hidePopover()}
       >
         {DIALOGS.map((dialog) => (
-          <Button
-            key={dialog}
-            label={text.dialogs[dialog]}
-            onClick={() => dispatch({ kind: "dialog", dialog })}
-          />
+          <Button key={dialog} label={dialogs[dialog]} onClick={() => dispatch({ kind: "dialog", dialog })} />
         ))}
         <Button
-          label={text.toolbar.copyLink}
+          label={text.copyLink}
           onClick={() => void copyLink(getState().game).then((message) => dispatch({ kind: "say", message }))}
         />
         {previous && (
-          <Button
-            label={text.status.previousGame}
-            onClick={() => dispatch({ kind: "resume", id: previous })}
-          />
+          <Button label={status.previousGame} onClick={() => dispatch({ kind: "resume", id: previous })} />
         )}
       </div>
     </>

@@ -8,18 +8,18 @@ import styles from "./Toolbar.module.css";
 
 /** Names what is being played. A narrow toolbar shows only the first half of the name. */
 export function PuzzlesButton(): ReactNode {
-  const text = useText("controls");
+  const [text, names] = [useText("toolbar"), useText("names")];
   const puzzle = useStore(({ game }) => game.puzzle);
   const daily = useStore(({ game }) => game.daily);
   const source = useStore(({ mode }) => mode.kind === "watching" && mode.source);
-  const [short, detail] = source ? [text.watched[source]] : nameOf({ puzzle, daily }, text);
+  const [short, detail] = source ? [names.watched[source]] : nameOf({ puzzle, daily }, names);
   return (
     <Button
       className={styles.puzzles}
       look="outline"
       icon={daily ? CalendarDays : LayoutGrid}
       label={short}
-      aria-label={text.toolbar.puzzles([short, detail].filter(Boolean).join(" · "))}
+      aria-label={text.puzzles([short, detail].filter(Boolean).join(" · "))}
       aria-haspopup="dialog"
       onClick={() => dispatch({ kind: "dialog", dialog: "puzzles" })}
     >

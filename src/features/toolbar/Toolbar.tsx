@@ -7,7 +7,7 @@ import { PuzzlesButton } from "./PuzzlesButton";
 import styles from "./Toolbar.module.css";
 
 export function Toolbar(): ReactNode {
-  const text = useText("controls");
+  const text = useText("app");
   return (
     <header className={styles.toolbar}>
       <h1 className={styles.brand}>{text.name}</h1>

@@ -1,7 +1,7 @@
 import { makeLink } from "../../formats/link";
 import { isWatching } from "../../state/queries";
 import type { State } from "../../state/state";
-import { follow } from "../follow";
+import { useStore } from "../store";
 
 /** What is only watched leaves the address alone. */
 function addressOf(state: State): string | undefined {
@@ -9,11 +9,15 @@ function addressOf(state: State): string | undefined {
 }
 
 export function followAddress(): void {
-  follow(addressOf, (address) => {
-    try {
-      if (address) history.replaceState(null, "", address);
-    } catch {
-      // Safari limits how often a page may do this. The next change of puzzle catches up.
-    }
-  });
+  useStore.subscribe(
+    addressOf,
+    (address) => {
+      try {
+        if (address) history.replaceState(null, "", address);
+      } catch {
+        // Safari limits how often a page may do this. The next change of puzzle catches up.
+      }
+    },
+    { fireImmediately: true },
+  );
 }

@@ -1,25 +1,33 @@
 import { movesDue, movesPerSecond } from "../../game/pace";
 import { paceOf } from "../../state/queries";
-import { afterPaint } from "../afterPaint";
-import { follow } from "../follow";
-import { dispatch, getState } from "../store";
+import type { State } from "../../state/state";
+import { dispatch, getState, useStore } from "../store";
+
+let frame = 0;
+
+/** Changes whenever playback must begin anew, or end. */
+function playbackKey(state: State): string | undefined {
+  return state.playing ? `${state.game.id} ${movesPerSecond(paceOf(state))}` : undefined;
+}
 
 /** Time decides the position, so a slow frame skips moves. */
+function playFromHere(): void {
+  const state = getState();
+  const [pace, began] = [paceOf(state), performance.now()];
+  frame = requestAnimationFrame(function tick() {
+    // Asked for first, so that the end of playback can cancel it.
+    frame = requestAnimationFrame(tick);
+    dispatch({ kind: "advance", cursor: state.game.cursor + movesDue(pace, performance.now() - began) });
+  });
+}
+
 export function followPlayback(): void {
-  let latestRun = 0;
-  follow(
-    (state) => state.playing && `${state.game.id} ${movesPerSecond(paceOf(state))}`,
+  useStore.subscribe(
+    playbackKey,
     (playing) => {
-      const run = ++latestRun;
-      if (!playing) return;
-      const state = getState();
-      const [pace, began] = [paceOf(state), performance.now()];
-      // Between frames, so that working out a position and painting it are two short tasks.
-      afterPaint(function tick() {
-        if (run !== latestRun) return;
-        dispatch({ kind: "advance", cursor: state.game.cursor + movesDue(pace, performance.now() - began) });
-        afterPaint(tick);
-      });
+      cancelAnimationFrame(frame);
+      if (playing) playFromHere();
     },
+    { fireImmediately: true },
   );
 }

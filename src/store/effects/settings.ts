@@ -1,7 +1,6 @@
 import { makeSavedSettings, parseSavedSettings } from "../../formats/savedSettings";
 import { DEFAULT_SETTINGS, type Settings } from "../../game/settings";
 import { readStored, updateStored } from "../storage";
-import { follow } from "../follow";
 import { useStore } from "../store";
 
 const SETTINGS_KEY = "hanoi:settings";
@@ -22,8 +21,9 @@ export function followSettings(): void {
       makeSavedSettings({ ...saved, ...change }),
     );
   });
-  follow(
+  useStore.subscribe(
     (state) => state.settings.theme,
     (theme) => (document.documentElement.dataset.theme = theme),
+    { fireImmediately: true },
   );
 }

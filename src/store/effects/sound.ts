@@ -1,7 +1,6 @@
 import { movesPerSecond } from "../../game/pace";
 import { starsShown, type Derived } from "../../state/derived";
 import { paceOf } from "../../state/queries";
-import { afterPaint } from "../afterPaint";
 import { getState, useStore } from "../store";
 
 interface Note {
@@ -87,11 +86,11 @@ export function followSound(): void {
 
   useStore.subscribe((state, before) => {
     const cue = state.settings.sound && cueFor(state, before);
-    if (cue) afterPaint(() => play(cue));
+    if (cue) play(cue);
   });
-  // Making a context is slow, so it waits for the paint. Safari then starts it only inside a later gesture.
+  // Safari starts a context only inside a gesture, and iOS calls it "interrupted" after a lock or a call.
   for (const type of ["pointerup", "keyup"])
     window.addEventListener(type, () => {
-      if (audio?.state === "suspended" && getState().settings.sound) void audio.resume();
+      if (audio && audio.state !== "running" && getState().settings.sound) void audio.resume();
     });
 }

@@ -1,12 +1,11 @@
 import { specKey } from "../../engine/table";
-import { follow } from "../follow";
-import { dispatch, getState } from "../store";
+import { dispatch, getState, useStore } from "../store";
 import { requestTable } from "../tables";
 
 /** Builds the table that the board waits for, and gives up one that it no longer does. */
 export function followTable(): void {
   let cancel: (() => void) | undefined;
-  follow(
+  useStore.subscribe(
     ({ table, game }) => table?.status === "building" && specKey(game.puzzle),
     (wanted) => {
       cancel?.();
@@ -14,5 +13,6 @@ export function followTable(): void {
         ? requestTable(getState().game.puzzle, (table) => dispatch({ kind: "table", table }))
         : undefined;
     },
+    { fireImmediately: true },
   );
 }

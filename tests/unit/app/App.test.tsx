@@ -4,8 +4,6 @@ import { act, cleanup, render, screen, waitFor } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { App } from "../../../src/app/App";
-import * as controls from "../../../src/app/controls";
-import { followLanguage } from "../../../src/store/effects/language";
 import { useStore } from "../../../src/store/store";
 
 vi.mock("../../../src/ui/useSize", () => {
@@ -18,10 +16,9 @@ const button = (name) => screen.getByRole("button", { name });
 /** As a screen reader would: with no pointer. */
 const activate = (name) => act(() => button(name).click());
 
-beforeEach(async () => {
-  await followLanguage();
+beforeEach(() => {
   useStore.setState(useStore.getInitialState(), true);
-  render(<App controls={controls} />);
+  render(<App />);
 });
 afterEach(cleanup);
 

@@ -4,7 +4,7 @@ import { recurrenceSolver } from "../../../src/engine/recurrence";
 import { makeLink } from "../../../src/formats/link";
 import { levelOf, LEVELS } from "../../../src/game/levels";
 import { starsFor } from "../../../src/game/stars";
-import { WHOLE_CATALOGS } from "../../../src/i18n/load";
+import { CATALOGS } from "../../../src/i18n/load";
 import { searchDistance } from "../support/oracle";
 
 test("a level's number always stands for the same puzzle", () => {
@@ -25,9 +25,9 @@ test("in the level called Twice, the largest disk does move twice", () => {
   expect(recurrenceSolver(rules, goal).pathFrom(start).leg.stops).toHaveLength(3);
 });
 
-test.each(Object.keys(WHOLE_CATALOGS))("in %s, each level has a name and an idea", async (language) => {
-  const { notices, controls } = await WHOLE_CATALOGS[language]();
-  expect([notices.ideas, controls.names.levels].map((words) => new Set(words).size)).toEqual([18, 18]);
+test.each(Object.keys(CATALOGS))("in %s, each level has a name and an idea", async (language) => {
+  const { levels, names } = await CATALOGS[language]();
+  expect([levels.ideas, names.levels].map((words) => new Set(words).size)).toEqual([18, 18]);
 });
 
 test("two stars reach to a third over the optimum", () => {

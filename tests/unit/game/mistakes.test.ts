@@ -6,7 +6,7 @@ import { solverFor } from "../../../src/engine/solverFor";
 import { newGame, withMove, withSolution } from "../../../src/game/game";
 import { mistakeFrom } from "../../../src/game/mistakes";
 import { describe } from "../../../src/i18n/describe";
-import { panels } from "../../../src/i18n/en/panels";
+import { movesPanel } from "../../../src/i18n/en/movesPanel";
 import { choices, position, puzzles, walk } from "../support/arbitraries";
 import { searchDistance, successors } from "../support/oracle";
 
@@ -89,7 +89,7 @@ test.each([
   [towerPuzzle(2, 4), "AB BC CB", "It was better to move disk 2 from A to D."],
 ])("moves with one cause get one reason (%#)", (puzzle, pairs, sentence) => {
   const mistakes = mistakesOf(played(puzzle, movesOf(pairs)));
-  expect(mistakes.map(({ reason }) => describe(panels.moves.reasons, reason))).toEqual([sentence]);
+  expect(mistakes.map(({ reason }) => describe(movesPanel.reasons, reason))).toEqual([sentence]);
 });
 
 test("a long run to the wrong peg is the same mistake from its far end", () => {

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { towerPuzzle } from "../../../src/engine/puzzle";
 import { solverFor } from "../../../src/engine/solverFor";
 import { planAlong } from "../../../src/game/plan";
-import { game as text } from "../../../src/i18n/en/game";
+import { coach as text } from "../../../src/i18n/en/coach";
 import { position, puzzles } from "../support/arbitraries";
 import { searchDistance, successors } from "../support/oracle";
 

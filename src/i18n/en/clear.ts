@@ -1,0 +1,43 @@
+import type { Score } from "../../game/game";
+import type { Difference } from "../../game/runs";
+import { stopwatch } from "../format";
+import { seconds } from "../phrases";
+import { format, moves } from "./shared";
+
+function againstBest({ moves: extra, time }: Difference): string {
+  if (extra < 0n) return `New record: ${moves(-extra)} fewer than before.`;
+  if (time < 0) return `New record: ${seconds(time)} s faster than before.`;
+  return `${extra > 0n ? `${moves(extra)} and ` : ""}${seconds(time)} s over your best.`;
+}
+
+export const clear = {
+  cleared: "Cleared!",
+  score(count: bigint, time: number, optimum: bigint | undefined, proved: boolean): string {
+    const done = `${moves(count)}${time ? ` in ${stopwatch(time, true)}` : ""}.`;
+    if (optimum === undefined) return done;
+    if (count > optimum) return `${done}\nIt can be done in ${format.number(optimum)}.`;
+    return `${done}\n${proved ? "It can't be done in fewer." : "No shorter way is known."}`;
+  },
+  label: "Result",
+  title: "CLEAR!!",
+  again: "Play again",
+  alone: "Now without help",
+  oneMore: "One more disk",
+  nextLevel: "Next level",
+  morePuzzles: "More puzzles",
+  tryFor: (optimum: bigint) => `Try for ${format.number(optimum)}`,
+  learn: "Learn the trick",
+  review: "Review moves",
+  share: "Share",
+  secondTry: (first: bigint | undefined) =>
+    `A second try sets no record${first === undefined ? "" : `: the first clear, in ${moves(first)}, stands`}.`,
+  assisted: "With help, so it sets no record.",
+  unsaved: "The browser would not store this result.",
+  tomorrow: "Come back tomorrow for the next one.",
+  firstRecord: "New record!",
+  againstBest,
+  shared: (name: string, rating: string, score: Score, assisted: boolean) =>
+    `Tower of Hanoi · ${name}\n${rating}${moves(score.moves)} in ${stopwatch(score.time, true)}${assisted ? ", with help" : ""}`,
+};
+
+export type ClearText = typeof clear;

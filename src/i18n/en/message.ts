@@ -1,0 +1,85 @@
+import type { DiskMove, Peg } from "../../engine/position";
+import type { LinkFault } from "../../formats/link";
+import { pegLetter } from "../../formats/notation";
+import type { Narration, Remark, Slip, Trouble } from "../../state/message";
+import { describe, type Sentences } from "../describe";
+import { excerpt } from "../format";
+import { settingFaults } from "./settingFaults";
+import { format, instruction, moves, refusals } from "./shared";
+
+const narrations: Sentences<Narration> = {
+  opened: () => "",
+  hinted: () => "",
+  playing: () => "Playing the moves.",
+  lifted: ({ disk, peg }) => `Disk ${disk} lifted from ${pegLetter(peg)}.`,
+  "put-back": ({ disk, peg }) => `Disk ${disk} put back on ${pegLetter(peg)}.`,
+  moved: ({ move }) => `Disk ${move.disk} moved from ${pegLetter(move.from)} to ${pegLetter(move.to)}.`,
+  undone: ({ move }) => `Undone: disk ${move.disk} is back on ${pegLetter(move.from)}.`,
+  jumped: ({ cursor }) => (cursor === 0n ? "At the start." : `After move ${format.number(cursor)}.`),
+  paused: ({ cursor }) => `Paused after ${moves(cursor)}.`,
+  resumed: ({ cursor }) => `Your game is as you left it, after ${moves(cursor)}.`,
+};
+
+const slips: Sentences<Slip> = {
+  refused: ({ refusal }) => describe(refusals, refusal),
+  buried: ({ disk, top }) => `Disk ${disk} is under disk ${top}. Only a top disk can move.`,
+};
+
+const linkFaults: Sentences<LinkFault> = {
+  ...settingFaults,
+  "bad-level": ({ value, max }) => `There is no level “${excerpt(value)}”. Use 1 to ${max}.`,
+  "bad-day": ({ value }) => `“${excerpt(value)}” is not a date for daily. Write it as 2026-12-25.`,
+  "bad-time": ({ value }) => `“${excerpt(value)}” is not a time. Use whole milliseconds.`,
+  "bad-run": ({ value, move }) =>
+    `This run can't be shown: move ${move} of its moves, “${excerpt(value)}”, is not a legal one.`,
+};
+
+const troubles: Sentences<Trouble> = {
+  "bad-setting": ({ fault }) => describe(linkFaults, fault),
+  "bad-move-number": ({ value, max }) =>
+    `There is no move “${excerpt(value)}”. Use 0 to ${format.number(max)}.`,
+  corrupt: () => "A save could not be read. It has been set aside, untouched.",
+  newer: () => "A save comes from a newer version of the game. It has been set aside, untouched.",
+  "cannot-save": () =>
+    "The browser's storage is full or blocked, so the game can't be saved. You can still play.",
+  "no-table": () =>
+    "The distance table could not be built, so hints and the solver are missing. Restart tries again.",
+  "no-language": () => "That language could not be loaded. Reload the page once you are online.",
+};
+
+const remarks: Sentences<Remark> = {
+  link: ({ link }) => `The browser would not copy the link. Here it is: ${link}`,
+  "link-copied": () => "Link copied.",
+  "best-unknown": () => "With this many disks and pegs, the best move from here is not known.",
+  "read-only": () => "These moves are only watched, so the disks follow the timeline.",
+  waiting: () => "Waiting for the distance table. You can keep playing.",
+  "caught-up": () => "This game went on in another tab. Here it is as it stands.",
+};
+
+export const message = {
+  narrations,
+  slips,
+  troubles,
+  remarks,
+  goal: (peg: Peg | undefined) =>
+    peg === undefined ? "Build the goal in the picture." : `Move the tower to ${pegLetter(peg)}.`,
+  begin: { tap: "Drag a disk, or tap two pegs.", click: "Drag a disk, or click two pegs." },
+  ruleInWords: {
+    classic: "One disk at a time, never onto a smaller one.",
+    adjacent: "One disk at a time, to a neighbouring peg, never onto a smaller disk.",
+    cyclic: "One disk at a time, one peg to the right or from the last to A, never onto a smaller disk.",
+  },
+  hint: (move: DiskMove) => `${instruction(move)}.`,
+  wrongPeg: (peg: Peg, goal: Peg) =>
+    `A whole tower, but on ${pegLetter(peg)}. It belongs on ${pegLetter(goal)}.`,
+  secondTry: "A second try: it sets no record, and the first game stays as it was.",
+  nothingToSolve: "The start is already the goal, so there is nothing to solve.",
+  wasted: "The next move is legal, but brings the goal no nearer.",
+  watching: {
+    list: "You are watching a checked list.",
+    program: "You are watching your program.",
+    run: "You are watching someone's run.",
+  },
+};
+
+export type MessageText = typeof message;

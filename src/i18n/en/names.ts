@@ -1,0 +1,41 @@
+import type { Layout } from "../../engine/puzzle";
+import type { Day } from "../../game/day";
+import { dayName } from "../phrases";
+import { format } from "./shared";
+
+const rules = { classic: "Classic", adjacent: "Adjacent", cyclic: "Cyclic" };
+
+export const names = {
+  daily: "Puzzle of the day",
+  day: (day: Day) => dayName("en", day, "short"),
+  dayInFull: (day: Day, streak: number) =>
+    dayName("en", day, "long") + (streak > 1 ? ` · ${streak} days in a row` : ""),
+  level: (level: number) => `Level ${level}`,
+  levels: [
+    "Two disks",
+    "Three disks",
+    "To the middle",
+    "Halfway",
+    "Four disks",
+    "Five disks",
+    "Gather",
+    "Already home",
+    "Scattered",
+    "Spread out",
+    "Twice",
+    "Far apart",
+    "Next door",
+    "The long way",
+    "One way",
+    "Round again",
+    "A fourth peg",
+    "Where to split",
+  ],
+  disks: (disks: number) => format.plural(disks, "disk", "disks"),
+  layout: (layout: Layout) => `${rules[layout.rules]}, ${layout.pegs} pegs`,
+  rules,
+  watched: { list: "Checked list", program: "Your program", run: "Shared run" },
+  stars: (count: number, of: number) => `${count} of ${of} stars`,
+};
+
+export type NamesText = typeof names;

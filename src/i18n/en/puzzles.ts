@@ -1,0 +1,12 @@
+import { moves } from "./shared";
+
+export const puzzles = {
+  chapters: ["The trick", "Untangle", "Other rules"],
+  play: "Play",
+  resume: "Go on",
+  unfinished: "Unfinished games",
+  more: (count: number) => `Other unfinished games (${count})`,
+  progress: (count: bigint, secondTry: boolean) => `${moves(count)}${secondTry ? ", second try" : " so far"}`,
+};
+
+export type PuzzlesText = typeof puzzles;

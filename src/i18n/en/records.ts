@@ -1,0 +1,34 @@
+import { format } from "./shared";
+
+export const records = {
+  about: "Your best games without help. How do the moves grow with the disks?",
+  caption: (layout: string, from: string, to: string) => `${layout}: ${from} to ${to}`,
+  moves: "Your fewest moves",
+  time: "Best time",
+  undos: (count: number) => format.plural(count, "undo", "undos"),
+  columns: {
+    disks: "Disks",
+    moves: "Fewest moves",
+    movesUndos: "Undos in that game",
+    seconds: "Best time (seconds)",
+    timeUndos: "Undos in the fastest game",
+    pegs: "Pegs",
+    rules: "Rules",
+    start: "Start",
+    goal: "Goal",
+    milliseconds: "Best time (milliseconds)",
+    daily: "Puzzle of the day",
+  },
+  date: "Date",
+  showRuns: (puzzle: string) => `Show the runs of ${puzzle}`,
+  chart: (count: number, first: string, last: string, best: string) =>
+    `The times of ${count} runs, from ${first} to ${last}. The best is ${best}.`,
+  runs: (count: number) => format.plural(count, "run", "runs"),
+  csv: "Download CSV",
+  clear: "Clear records",
+  question: "Delete every record? They cannot be brought back.",
+  yes: "Delete them",
+  no: "Keep them",
+};
+
+export type RecordsText = typeof records;

@@ -1,0 +1,21 @@
+import { roughTime } from "../phrases";
+import { format } from "./shared";
+
+export const status = {
+  building: "Working out the distances",
+  estimate: (time: number) =>
+    `At one move a second: about ${roughTime("en", time).replace(/^1 hour/, "an hour")}.`,
+  assisted: "Assisted",
+  unsaved: "Not saved",
+  tryIt: "Try this puzzle",
+  ownGame: "Back to my game",
+  backTo: (cursor: bigint) =>
+    cursor === 0n
+      ? "Back to the start, where it was known"
+      : `Back to move ${format.number(cursor)}, where it was known`,
+  reviewedGame: "Back to the first game",
+  previousGame: "Back to previous game",
+  newDaily: "Today's puzzle is here",
+};
+
+export type StatusText = typeof status;

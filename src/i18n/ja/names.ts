@@ -1,0 +1,36 @@
+import type { NamesText } from "../en/names";
+import { dayName } from "../phrases";
+
+const rules = { classic: "クラシック", adjacent: "隣接", cyclic: "巡回" };
+
+export const names: NamesText = {
+  daily: "今日のパズル",
+  day: (day) => dayName("ja", day, "short"),
+  dayInFull: (day, streak) => dayName("ja", day, "long") + (streak > 1 ? `・${streak}日連続` : ""),
+  level: (level) => `レベル${level}`,
+  levels: [
+    "円盤2枚",
+    "円盤3枚",
+    "真ん中へ",
+    "折り返し",
+    "円盤4枚",
+    "円盤5枚",
+    "集める",
+    "もうゴール",
+    "ばらばら",
+    "広げる",
+    "二度動かす",
+    "遠いゴール",
+    "隣へ",
+    "長い道",
+    "一方通行",
+    "もう一周",
+    "第四の柱",
+    "どこで分ける",
+  ],
+  disks: (disks) => `円盤${disks}枚`,
+  layout: (layout) => `${rules[layout.rules]}・柱${layout.pegs}本`,
+  rules,
+  watched: { list: "手順リスト", program: "プログラム", run: "リプレイ" },
+  stars: (count, of) => `星${of}個中${count}個`,
+};

@@ -1,0 +1,11 @@
+import type { PuzzlesText } from "../en/puzzles";
+import { moves } from "./shared";
+
+export const puzzles: PuzzlesText = {
+  chapters: ["コツをつかむ", "ほどく", "ほかのルール"],
+  play: "プレイ",
+  resume: "続ける",
+  unfinished: "途中のゲーム",
+  more: (count) => `ほかの途中のゲーム（${count}件）`,
+  progress: (count, secondTry) => `${moves(count)}${secondTry ? "（再挑戦）" : "まで"}`,
+};

@@ -1,0 +1,20 @@
+import type { StatusText } from "../en/status";
+import { roughTime } from "../phrases";
+import { moves } from "./shared";
+
+/** This catalog sets digits off from characters, which `Intl` does not. */
+const duration = (time: number): string =>
+  roughTime("zh", time).replace(/(?<=\P{sc=Han}) ?(?=\p{sc=Han})/u, " ");
+
+export const status: StatusText = {
+  building: "正在计算距离",
+  estimate: (time) => `每秒走一步，大约需要 ${duration(time)}。`,
+  assisted: "使用了辅助",
+  unsaved: "未保存",
+  tryIt: "我也试试",
+  ownGame: "回到我的游戏",
+  backTo: (cursor) => `回到已知最佳走法的${cursor === 0n ? "起点" : `第 ${moves(cursor)}`}`,
+  reviewedGame: "回到原来的一局",
+  previousGame: "回到上一局",
+  newDaily: "今天的谜题来了",
+};
