@@ -16,14 +16,15 @@ const web = (): ViteUserConfig => ({
     compileHint(),
     VitePWA({
       filename: "offline.js",
+      registerType: "prompt",
       injectRegister: false,
       includeAssets: "icon.svg",
       workbox: {
-        skipWaiting: true,
+        importScripts: ["old-caches.js"],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
         // Python stores itself, at the first Run.
-        globIgnores: ["python/**"],
+        globIgnores: ["python/**", "old-caches.js"],
         // Every link is the one page with a query.
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],
@@ -60,6 +61,7 @@ const oneFile = (): ViteUserConfig => ({
   plugins: [
     react(),
     pageHead({ oneFile: true }),
+    VitePWA({ disable: true }),
     viteSingleFile(),
     sealPage("hanoi.html", { oneFile: true }),
   ],

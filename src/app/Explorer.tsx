@@ -44,7 +44,13 @@ function SidePanel(): ReactNode {
   const panel = useStore((state) => state.panel);
   return (
     panel && (
-      <aside className={styles.panel} aria-labelledby={`tab-${panel}`} data-panel={panel}>
+      <aside
+        className={styles.panel}
+        aria-labelledby={`tab-${panel}`}
+        data-panel={panel}
+        // A move starts the clock, and going back to a program stops it again.
+        onFocus={() => panel === "code" && dispatch({ kind: "panel", panel })}
+      >
         <div key={panel} id="panel" role="tabpanel" aria-labelledby={`tab-${panel}`} tabIndex={0}>
           <h2>{names[panel]}</h2>
           <Part name={panel} />

@@ -6,7 +6,7 @@ import type { Subject } from "../game/game";
 import { LEVELS } from "../game/levels";
 import { LANGUAGES, PANELS, SHOW_MODES, type Panel, type Settings } from "../game/settings";
 import { legalCount } from "../game/timeline";
-import { normalize, parseCountBetween } from "./notation";
+import { isStacks, normalize, parseCountBetween } from "./notation";
 import { makePuzzle, parseChoice, parsePuzzle, PUZZLE_SETTINGS, type SettingFault } from "./puzzle";
 import { fail, ok, type Result } from "./result";
 
@@ -62,13 +62,26 @@ function parseRun(puzzle: Puzzle, written: string, duration?: string): Result<Li
   return time === undefined ? fail({ kind: "bad-time", value: duration }) : ok({ moves, time });
 }
 
+/** A link at the end of a sentence is often copied with its punctuation. Only stacks end in a bracket of their own. */
+function withoutPunctuation(text: string): string {
+  const ending = isStacks(text) ? /(?<=])[^\]\d]+$/ : /(?<=[\p{L}\d])[\p{P}>]+$/u;
+  return text.replace(ending, "");
+}
+
+/** An empty value counts as left out, but an empty `daily` is today's. */
+function valuesIn(query: string, today: Day): Values {
+  const entries = [...new URLSearchParams(query.replace(/=[.,;:!?)\]]+$/, ""))];
+  const values: Values = {};
+  for (const [index, entry] of entries.entries()) {
+    const [name = "", value = ""] = index === entries.length - 1 ? entry.map(withoutPunctuation) : entry;
+    const given = normalize(value) || (name === "daily" ? today : "");
+    if (given) values[name] = given;
+  }
+  return values;
+}
+
 export function parseLink(query: string, today: Day): Link {
-  // An empty value counts as left out, but an empty `daily` is today's.
-  const entries = Array.from(
-    new URLSearchParams(query),
-    ([name, value]) => [name, normalize(value) || (name === "daily" ? today : "")] as const,
-  );
-  const values: Values = Object.fromEntries(entries.filter(([, value]) => value));
+  const values = valuesIn(query, today);
   const faults: LinkFault[] = [];
   function accept<Value>(result: Result<Value, LinkFault> | "" | undefined): Value | undefined {
     if (!result) return undefined;

@@ -12,7 +12,7 @@ export const MAX_TEXT_MOVES = 2n ** 20n;
 export function makeMoveText({ puzzle, timeline }: Game, instruction: (move: DiskMove) => string): string {
   const line = (move: DiskMove): string => `${instruction(move)}\n`;
   const pieces = timeline.segments.flatMap((segment) =>
-    segment.kind === "run"
+    segment.kind === "leg"
       ? [
           ...eachMove(
             { path: pathAlong(segment.leg), pegs: puzzle.pegs, begin: 0n, end: segment.length },

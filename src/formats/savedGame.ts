@@ -5,7 +5,7 @@ import { readClock } from "../game/clock";
 import { endsAtGoal, type Game } from "../game/game";
 import {
   appendMoves,
-  appendRun,
+  appendLeg,
   emptyTimeline,
   legalCount,
   positionAt,
@@ -37,6 +37,8 @@ const FieldsSchema = v.object({
   elapsed: WholeSchema,
   puzzle: PuzzleSchema,
   daily: v.optional(DaySchema),
+  begunOn: v.optional(DaySchema),
+  imported: v.optional(v.boolean()),
   segments: v.array(SegmentSchema),
   cursor: CountSchema,
   undos: WholeSchema,
@@ -58,7 +60,7 @@ function extend(
     return legalCount(puzzle, position, moves) === moves.length ? appendMoves(timeline, moves) : undefined;
   if (!run || puzzle.pegs !== 3) return undefined;
   const { leg } = recurrenceSolver(puzzle.rules, puzzle.goal).pathFrom(position);
-  return run <= leg.length ? appendRun(timeline, leg, run) : undefined;
+  return run <= leg.length ? appendLeg(timeline, leg, run) : undefined;
 }
 
 /** A save is replayed in full before it is believed. */
@@ -82,7 +84,7 @@ export function gameFields({ puzzle, timeline, clock, ...fields }: Game, now: nu
     elapsed: Math.ceil(readClock(clock, now)),
     puzzle: makePuzzle(puzzle),
     segments: timeline.segments.map((segment) =>
-      segment.kind === "run" ? { run: segment.length } : { moves: segment.packed },
+      segment.kind === "leg" ? { run: segment.length } : { moves: segment.packed },
     ),
   };
 }

@@ -6,6 +6,12 @@ export function makeSavedProgram(source: string): string {
   return makeVersioned({ source });
 }
 
-export function parseSavedProgram(text: string): Result<{ source: string }, SaveFault> {
-  return parseVersioned(text, v.object({ source: v.string() }));
+export function parseSavedProgram(text: string): Result<string, SaveFault> {
+  return parseVersioned(
+    text,
+    v.pipe(
+      v.object({ source: v.string() }),
+      v.transform(({ source }) => source),
+    ),
+  );
 }

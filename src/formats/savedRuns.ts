@@ -17,6 +17,8 @@ export const RunSchema = v.object({
   clearedAt: MomentSchema,
   puzzle: PuzzleSchema,
   daily: v.optional(DaySchema),
+  begunOn: v.optional(DaySchema),
+  imported: v.optional(v.boolean()),
   ...ScoreSchema.entries,
 });
 

@@ -3,7 +3,7 @@ import { isDay } from "../game/day";
 import { parsePuzzle } from "./puzzle";
 import { fail, ok, type Result } from "./result";
 
-/** Version 2 only adds fields, so one schema reads both. */
+/** Version 2 only adds fields, so one schema reads both. A field that a reader may ignore does not raise it. */
 const SAVE_VERSION = 2;
 
 export type SaveFault = "corrupt" | "newer";

@@ -6,7 +6,7 @@ import { readClock, startClock, stopClock, type Clock } from "./clock";
 import type { Day } from "./day";
 import {
   appendMoves,
-  appendRun,
+  appendLeg,
   emptyTimeline,
   packMove,
   positionAt,
@@ -32,6 +32,10 @@ export interface Run extends Subject, Score {
   readonly id: string;
   /** In milliseconds since 1970; 0 for a record of version 1, which kept no dates. */
   readonly clearedAt: number;
+  /** Of a puzzle of the day: the player's own date when they first took it up. */
+  readonly begunOn?: Day;
+  /** From a backup, and so outside the limits on how many are kept. */
+  readonly imported?: boolean;
 }
 
 export interface Game extends Subject {
@@ -51,8 +55,12 @@ export interface Game extends Subject {
   readonly origin?: { readonly id: string; readonly move: bigint };
   /** The score of the clear. From then on only the cursor moves. */
   readonly result?: Score;
-  /** When it was last played or opened, in milliseconds since 1970. */
+  /** Orders games and their copies. It is near the time of the last change, but never goes back, so it is no date. */
   readonly playedAt: number;
+  /** Of a puzzle of the day: the player's own date when they first took it up. */
+  readonly begunOn?: Day;
+  /** From a backup, and so outside the limits on how many are kept, until it is opened. */
+  readonly imported?: boolean;
 }
 
 export function newGame({ puzzle, daily }: Subject, id: string): Game {
@@ -103,7 +111,7 @@ export function endsAtGoal(game: Game): boolean {
 }
 
 function appendPath(timeline: Timeline, path: Path | LegPath): Timeline {
-  if ("leg" in path) return appendRun(timeline, path.leg);
+  if ("leg" in path) return appendLeg(timeline, path.leg);
   // With more pegs a path is short, and as plain moves it loads without a table.
   const moves = range(Number(path.length)).map((index) => packMove(path.moveAt(BigInt(index + 1))));
   return appendMoves(timeline, moves.join(""));
@@ -141,8 +149,12 @@ export function withResult(game: Game, now: number): Game {
 }
 
 /** A game's id is not enough for its run, since a backup lets two browsers each finish it. */
-export function runOf({ id, puzzle, daily, playedAt, assisted, result }: Game): Run | undefined {
-  return result && !assisted
-    ? { id: `${id}-${result.time}`, clearedAt: playedAt, puzzle, daily, ...result }
-    : undefined;
+export function runIdOf({ id }: Game, result: Score): string {
+  return `${id}-${result.time}`;
+}
+
+export function runOf(game: Game, clearedAt: number): Run | undefined {
+  const { puzzle, daily, begunOn, assisted, result } = game;
+  if (!result || assisted) return undefined;
+  return { id: runIdOf(game, result), clearedAt, puzzle, daily, begunOn, ...result };
 }

@@ -30,7 +30,7 @@ export function reviewOf(timeline: Timeline, solver: Solver): Review {
 
   function distanceAt(count: bigint): bigint | undefined {
     const segment = segments[segmentIndex(timeline, count)];
-    if (segment?.kind === "run") return segment.leg.length - (count - segment.offset);
+    if (segment?.kind === "leg") return segment.leg.length - (count - segment.offset);
     return solver.pathFrom(positionAt(timeline, count))?.length;
   }
 
@@ -50,7 +50,7 @@ export function reviewOf(timeline: Timeline, solver: Solver): Review {
     const mayBeWorse = (number: bigint): boolean => number > count && bestAfter(number) !== best;
     if (best === undefined || !mayBeWorse(length)) return undefined;
     const endOf = (index: bigint): bigint => segments[Number(index) + 1]?.offset ?? length;
-    // The segment first, which spares 64 halvings of a solver's run.
+    // The segment first, which spares 64 halvings of a solver's leg.
     const index = firstPassing(0n, BigInt(segments.length - 1), (candidate) => mayBeWorse(endOf(candidate)));
     const number = firstPassing(at(segments, Number(index)).offset, endOf(index), mayBeWorse);
     return bestAfter(number) === undefined ? undefined : number;

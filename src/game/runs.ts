@@ -1,8 +1,8 @@
 import { knownOptimum } from "../engine/optimum";
 import { samePuzzle, type Puzzle } from "../engine/puzzle";
-import { dayAt, dayBefore, type Day } from "./day";
 import type { Run, Subject } from "./game";
 import { starsFor } from "./stars";
+import { countsForStreak } from "./streak";
 
 export interface PuzzleRecord extends Subject {
   readonly fewest: Run;
@@ -11,7 +11,7 @@ export interface PuzzleRecord extends Subject {
   readonly runs: readonly Run[];
 }
 
-export const RUNS_KEPT = 50;
+const RUNS_KEPT = 50;
 
 function recordFrom(runs: readonly Run[]): PuzzleRecord {
   const fewest = runs.reduce((best, run) =>
@@ -26,7 +26,9 @@ export function recordsOf(runs: readonly Run[]): PuzzleRecord[] {
   for (const run of runs.toSorted((a, b) => a.clearedAt - b.clearedAt)) {
     const { pegs, rules, start, goal } = run.puzzle;
     const key = [pegs, rules, start, goal].join();
-    byPuzzle.set(key, [...(byPuzzle.get(key) ?? []), run]);
+    const ofPuzzle = byPuzzle.get(key) ?? [];
+    ofPuzzle.push(run);
+    byPuzzle.set(key, ofPuzzle);
   }
   return Array.from(byPuzzle.values(), recordFrom);
 }
@@ -35,14 +37,18 @@ export function recordOf(runs: readonly Run[], puzzle: Puzzle): PuzzleRecord | u
   return recordsOf(runs.filter((run) => samePuzzle(run.puzzle, puzzle)))[0];
 }
 
-/** Past its latest runs, a puzzle keeps its two records, and its first run, on which a streak may rest. */
-export function surplusRuns(runs: readonly Run[]): Run[] {
-  return recordsOf(runs).flatMap(({ runs: all, fewest, fastest }) =>
-    all.slice(1, -RUNS_KEPT).filter((run) => run !== fewest && run !== fastest),
+/** Past its latest runs, a puzzle keeps its first, its two records, and any on which a streak rests. */
+export function surplusRuns(runs: readonly Run[], puzzle: Puzzle): Run[] {
+  const record = recordOf(
+    runs.filter((run) => !run.imported),
+    puzzle,
   );
+  if (!record) return [];
+  const older = record.runs.slice(1, -RUNS_KEPT);
+  return older.filter((run) => run !== record.fewest && run !== record.fastest && !countsForStreak(run));
 }
 
-/** Against the records that stood before a run. Less than nothing is better. */
+/** Against the best of a puzzle's other runs. Less than nothing is better. */
 export interface Difference {
   readonly moves: bigint;
   readonly time: number;
@@ -50,21 +56,10 @@ export interface Difference {
 
 export function differenceFromBest(run: Run, runs: readonly Run[]): Difference | undefined {
   const best = recordOf(
-    runs.filter(({ clearedAt }) => clearedAt < run.clearedAt),
+    runs.filter(({ id }) => id !== run.id),
     run.puzzle,
   );
   return best && { moves: run.moves - best.fewest.moves, time: run.time - best.fastest.time };
-}
-
-/** Days in a row whose puzzle was played on its day. Today's may still be waiting. */
-export function streakOf(runs: readonly Run[], today: Day): number {
-  const onTime = runs.filter(({ daily, clearedAt, time }) =>
-    [dayAt(clearedAt), dayAt(Math.max(0, clearedAt - time))].some((day) => day === daily),
-  );
-  const days = new Set(onTime.map(({ daily }) => daily));
-  let streak = 0;
-  for (let day = days.has(today) ? today : dayBefore(today); days.has(day); day = dayBefore(day)) streak++;
-  return streak;
 }
 
 /** The most that any run has earned at a level or a puzzle of the day, whose optimum needs no table. */

@@ -3,7 +3,7 @@ export type Language = (typeof LANGUAGES)[number];
 
 /** How much the page tells: the optimum, the moves that remain too, or nothing that gives it away. */
 export const SHOW_MODES = ["optimum", "coach", "none"] as const;
-export type Show = (typeof SHOW_MODES)[number];
+export type ShowMode = (typeof SHOW_MODES)[number];
 
 export const THEMES = ["system", "light", "dark"] as const;
 export type Theme = (typeof THEMES)[number];
@@ -19,7 +19,7 @@ export function isJudge(panel: Panel | undefined): boolean {
 export interface Settings {
   /** Without one, the browser's language is used. */
   readonly lang?: Language;
-  readonly show: Show;
+  readonly show: ShowMode;
   readonly theme: Theme;
   readonly shortcuts: boolean;
   readonly sound: boolean;

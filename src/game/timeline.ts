@@ -17,12 +17,12 @@ export interface PlainSegment extends Span {
 }
 
 /** The first `length` moves of a three-peg solver's path, never expanded. */
-export interface RunSegment extends Span {
-  readonly kind: "run";
+export interface LegSegment extends Span {
+  readonly kind: "leg";
   readonly leg: Leg;
 }
 
-export type Segment = PlainSegment | RunSegment;
+export type Segment = PlainSegment | LegSegment;
 
 export interface Timeline {
   readonly start: Position;
@@ -84,14 +84,14 @@ export function positionAt(timeline: Timeline, cursor: bigint): Position {
   if (cursor === 0n) return timeline.start;
   const segment = at(timeline.segments, segmentIndex(timeline, cursor));
   const count = cursor - segment.offset;
-  if (segment.kind === "run") return pathAlong(segment.leg).positionAfter(count);
+  if (segment.kind === "leg") return pathAlong(segment.leg).positionAfter(count);
   return replay(segment.start, segment.packed, Number(count));
 }
 
 /** Moves are numbered from 1. */
 export function moveAt(timeline: Timeline, number: bigint): DiskMove {
   const segment = at(timeline.segments, segmentIndex(timeline, number));
-  if (segment.kind === "run") return pathAlong(segment.leg).moveAt(number - segment.offset);
+  if (segment.kind === "leg") return pathAlong(segment.leg).moveAt(number - segment.offset);
   const index = Number(number - segment.offset) - 1;
   return withDisk(replay(segment.start, segment.packed, index), unpackMove(segment.packed, index));
 }
@@ -104,7 +104,7 @@ export function truncate(timeline: Timeline, length: bigint): Timeline {
   const last = at(timeline.segments, index);
   const kept = length - last.offset;
   const cut: Segment =
-    last.kind === "run"
+    last.kind === "leg"
       ? { ...last, length: kept }
       : { ...last, length: kept, packed: last.packed.slice(0, Number(kept)) };
   return { ...timeline, length, segments: [...timeline.segments.slice(0, index), cut] };
@@ -130,15 +130,15 @@ export function appendMoves(timeline: Timeline, packed: string): Timeline {
 }
 
 /** Adds the first `length` moves of a path that starts where the timeline ends. */
-export function appendRun(timeline: Timeline, leg: Leg, length = leg.length): Timeline {
-  const run: Segment = {
-    kind: "run",
+export function appendLeg(timeline: Timeline, leg: Leg, length = leg.length): Timeline {
+  const segment: Segment = {
+    kind: "leg",
     offset: timeline.length,
     length,
     start: pathAlong(leg).positionAfter(0n),
     leg,
   };
-  return { ...timeline, length: timeline.length + length, segments: [...timeline.segments, run] };
+  return { ...timeline, length: timeline.length + length, segments: [...timeline.segments, segment] };
 }
 
 /** The moves that are written out, which leaves out a three-peg solver's. */

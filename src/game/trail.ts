@@ -40,7 +40,7 @@ const segmentTrails = new WeakMap<Segment, Line[]>();
 function segmentTrail(segment: Segment): Line[] {
   const lines =
     segmentTrails.get(segment) ??
-    (segment.kind === "run"
+    (segment.kind === "leg"
       ? pathTrail(pathAlong(segment.leg), segment.length)
       : linesAlong(segment.start, plainMoves(segment)));
   segmentTrails.set(segment, lines);

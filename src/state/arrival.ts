@@ -1,12 +1,13 @@
 import { DEFAULT_DISKS, towerPuzzle } from "../engine/puzzle";
 import type { Link, LinkedRun } from "../formats/link";
 import { newGame, type Game, type Subject } from "../game/game";
-import { isJudge, type Settings } from "../game/settings";
+import { isJudge, type Panel, type Settings } from "../game/settings";
 import { gameToResume, merged, sameSubject, wasPlayed, type Shelf } from "../game/shelf";
 import { appendMoves, emptyTimeline } from "../game/timeline";
 import { open } from "./board";
 import type { Show, Stamp } from "./events";
 import { watch } from "./games";
+import { isSecret, offersPanel } from "./queries";
 import type { State } from "./state";
 import { openPanel } from "./window";
 
@@ -19,13 +20,16 @@ export interface Arrival {
   readonly own?: Game;
   /** A reload, or a step through the tab's history. */
   readonly returning: boolean;
+  /** How the player had arranged this page, if they have been on it. It takes the place of the link's panel. */
+  readonly layout?: { readonly panel?: Panel };
   readonly away: boolean;
 }
 
 function chooseGame({ link, own, returning }: Arrival, shelf: Shelf, id: string): Game {
   // A run is only watched, so its puzzle is not the player's yet.
   const subject = link.run ? undefined : link.subject;
-  const kept = returning || link.fault || link.run ? shelf.find((game) => game.id === own?.id) : undefined;
+  const keepsOwn = returning || link.fault !== undefined || link.run !== undefined;
+  const kept = keepsOwn ? shelf.find((game) => game.id === own?.id && !game.givenUp) : undefined;
   // The tab's own game may be one that it opened by default, and never played or stored.
   const latest = shelf.find((game) => game !== own || wasPlayed(game));
   if (!subject) return kept ?? latest ?? newGame({ puzzle: towerPuzzle(DEFAULT_DISKS) }, id);
@@ -54,15 +58,18 @@ export function arrive(arrival: Arrival, at: Stamp): State {
     shelf,
     playing: false,
     message: { kind: "opened" },
-    unsaved: false,
     away,
-    lastVisit: shelf.find(wasPlayed)?.playedAt,
+    today: at.day,
     settings: { ...settings, ...link.settings },
+    ownSettings: settings,
     linkSettings: link.settings,
     task: link.subject && isJudge(link.panel) ? link.panel : undefined,
     sheetOpen: false,
   };
-  const state = openPanel(open(bare, game, at), link.panel);
+  const { panel } = arrival.layout ?? link;
+  const state = openPanel(open(bare, game, at), panel, at);
   if (link.fault) return { ...state, message: { kind: "bad-setting", fault: link.fault } };
+  if (link.panel === "code" && !isSecret(state) && !offersPanel(state, "code"))
+    return { ...state, message: { kind: "no-code" } };
   return link.subject && link.run ? watch(state, showOf(link.subject, link.run), at) : state;
 }

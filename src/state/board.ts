@@ -10,6 +10,7 @@ import {
   type Game,
 } from "../game/game";
 import { merged, pruned } from "../game/shelf";
+import { firstDayAt } from "../game/streak";
 import { truncate } from "../game/timeline";
 import type { Stamp } from "./events";
 import type { Message } from "./message";
@@ -27,7 +28,7 @@ const AT_REST = {
 } as const;
 
 /** Later than anything that this tab knows of, even if the calendar was set back. */
-function playedNow({ game, shelf }: State, at: Stamp): number {
+export function playedNow({ game, shelf }: State, at: Stamp): number {
   return Math.max(at.date, game.playedAt + 1, (shelf[0]?.playedAt ?? 0) + 1);
 }
 
@@ -50,8 +51,13 @@ export function mount(state: State, game: Game, mode: Mode): State {
   return { ...state, ...AT_REST, game, mode, table: tableFor(state, game) };
 }
 
-export function withClockAsTab(state: State, game: Game, at: Stamp): Game {
-  return state.away ? withClockStopped(game, at.now) : withClockResumed(game, at.now);
+/** The clock stops while the tab is hidden, and while the player is writing a program. */
+export function withClockAsDue({ away, panel }: State, game: Game, at: Stamp): Game {
+  return away || panel === "code" ? withClockStopped(game, at.now) : withClockResumed(game, at.now);
+}
+
+export function setClock(state: State, at: Stamp): State {
+  return isWatching(state) ? state : { ...state, game: withClockAsDue(state, state.game, at) };
 }
 
 /** Puts one of the player's games on the board, and the one that was there on the shelf. */
@@ -63,7 +69,13 @@ export function open(state: State, wanted: Game, at: Stamp): State {
     game,
   );
   const reviewed = shelf.find(({ id }) => id === game.origin?.id);
-  const opened = { ...withClockAsTab(state, game, at), givenUp: undefined, playedAt: playedNow(state, at) };
+  const opened: Game = {
+    ...withClockAsDue(state, game, at),
+    givenUp: undefined,
+    imported: undefined,
+    playedAt: playedNow(state, at),
+    begunOn: game.daily && firstDayAt(game, [game, ...others], at.day),
+  };
   const next = mount(
     { ...state, shelf, dialog: undefined },
     opened,
@@ -80,8 +92,8 @@ export function secondTry(state: State, cursor: bigint, at: Stamp): State {
   return open(state, { ...newGame(game, at.freshId), timeline, cursor, assisted: true, origin }, at);
 }
 
-/** Whatever changes a game's moves, or helps it, asks for this first: a finished game never changes. */
-export function changeable(state: State, at: Stamp): State {
+/** Comes before any change to a game's moves, and any help: a finished game goes on in a second try. */
+export function readyToChange(state: State, at: Stamp): State {
   const { game } = state;
   if (game.result) return secondTry(state, game.cursor, at);
   // A second try that goes further back differs from its origin from there on.

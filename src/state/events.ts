@@ -1,4 +1,5 @@
 import type { Disk, Move, Peg } from "../engine/position";
+import type { Day } from "../game/day";
 import type { Game, Subject } from "../game/game";
 import type { Panel, Settings } from "../game/settings";
 import type { Timeline } from "../game/timeline";
@@ -11,6 +12,8 @@ export interface Stamp {
   readonly now: number;
   /** Milliseconds since 1970. */
   readonly date: number;
+  /** That moment's date on the player's own calendar. */
+  readonly day: Day;
   /** For a game, should the event begin one. */
   readonly freshId: string;
 }
@@ -33,9 +36,9 @@ export type Event =
   | { kind: "undo" | "redo" | "play" | "pause" }
   | { kind: "seek" | "advance"; cursor: bigint }
   | { kind: "go-to"; typed: string }
-  // Help. `run-recursion` shows the textbook program after so many moves.
+  // Help. `step-recursion` shows the textbook program after so many moves.
   | { kind: Help | "show-spoilers" | "learn" }
-  | { kind: "run-recursion"; done: bigint }
+  | { kind: "step-recursion"; done: bigint }
   | { kind: "retry"; move: bigint }
   // Games. `take-up` resumes where it can; `leave` ends a second try or what is watched.
   | { kind: "start" | "take-up"; subject: Subject }
@@ -49,11 +52,12 @@ export type Event =
   | { kind: "dialog"; dialog?: DialogName }
   | { kind: "toggle-sheet" }
   | { kind: "roles"; roles?: Roles }
-  // The world. `found` games come from another tab or a backup.
-  | { kind: "say" | "notice"; message: Message }
+  // The world. What is `found` was stored by another page, or comes from a backup.
+  | { kind: "say"; message: Message }
+  | { kind: "notice"; message?: Message }
   | { kind: "table"; table: Table }
-  | { kind: "found"; games: readonly Game[] }
-  | { kind: "saved"; ok: boolean }
+  | { kind: "found"; games: readonly Game[]; inOtherTab?: boolean }
+  | { kind: "found-settings"; settings: Settings }
   | { kind: "away"; away: boolean };
 
 /** An event as a button offers it. */

@@ -2,7 +2,7 @@ import { withDiskCount } from "../engine/puzzle";
 import { parseDisks } from "../formats/puzzle";
 import { newGame, withClockStopped, type Subject } from "../game/game";
 import { gameToResume } from "../game/shelf";
-import { mount, open, secondTry } from "./board";
+import { mount, open, playedNow, secondTry } from "./board";
 import type { Show, Stamp } from "./events";
 import { seek } from "./history";
 import { allGames, faultAhead, isSecret, isWatching, ownGame } from "./queries";
@@ -20,14 +20,15 @@ export function takeUp(state: State, subject: Subject, at: Stamp): State {
 
 export function resume(state: State, id: string, at: Stamp): State {
   const game = allGames(state).find((candidate) => candidate.id === id);
-  return game ? open(state, game, at) : state;
+  if (!game) return state;
+  return open(state, game.result ? { ...game, cursor: game.result.moves } : game, at);
 }
 
 export function restart(state: State, at: Stamp): State {
   const { game } = state;
   if (isWatching(state)) return seek(state, 0n, at);
   if (game.result) return start(state, game, at);
-  const left = { ...state, game: { ...game, givenUp: true } };
+  const left = { ...state, game: { ...game, givenUp: true, playedAt: playedNow(state, at) } };
   return game.coached ? learn(left, at) : start(left, game, at);
 }
 
@@ -61,5 +62,6 @@ export function watch(state: State, show: Show, at: Stamp): State {
 /** Back from a second try to the game under review, or from what is watched to the player's own. */
 export function leave(state: State, at: Stamp): State {
   const { mode } = state;
-  return mode.kind === "own" ? state : open(state, mode.kind === "watching" ? mode.own : mode.reviewed, at);
+  if (mode.kind === "own") return state;
+  return open(state, mode.kind === "watching" ? mode.own : mode.reviewed, at);
 }

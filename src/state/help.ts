@@ -3,8 +3,9 @@ import { recurrenceSolver } from "../engine/recurrence";
 import type { Solver } from "../engine/solver";
 import { positionOf, withSolution, type Game } from "../game/game";
 import { firstCall, programProgress } from "../game/recursion";
-import { positionAt } from "../game/timeline";
-import { changeable, secondTry, update } from "./board";
+import { inherited } from "../game/shelf";
+import { packedMoves, positionAt, truncate } from "../game/timeline";
+import { readyToChange, secondTry, update } from "./board";
 import type { Stamp } from "./events";
 import { play, seek } from "./history";
 import { canHelp, isSecret, isWatching, solverOf } from "./queries";
@@ -30,7 +31,7 @@ export function askFor(state: State, help: Help, at: Stamp): State {
   if (table?.status === "failed") return { ...state, message: { kind: "no-table" } };
   if (!solver) return { ...state, awaited: help, message: { kind: "waiting" } };
 
-  const helped = markAssisted(changeable(state, at), at);
+  const helped = markAssisted(readyToChange(state, at), at);
   const path = solver.pathFrom(positionOf(game));
   if (!path) return { ...helped, message: { kind: "best-unknown", lastKnown: lastKnown(game, solver) } };
   if (help === "solve") return play({ ...helped, game: withSolution(helped.game, path) }, at);
@@ -44,24 +45,28 @@ export function tableChanged(state: State, table: Table, at: Stamp): State {
   return table.status === "ready" && state.awaited ? askFor(next, state.awaited, at) : next;
 }
 
-/** Shows the position after `done` moves of the textbook program, changing the game as little as it can. */
-export function runRecursion(state: State, done: bigint, at: Stamp): State {
-  const { puzzle, timeline, cursor } = state.game;
+/** Whether any of the moves were made by hand in this very game. */
+function isHandMade(game: Game): boolean {
+  return packedMoves(game.timeline).length > packedMoves(truncate(game.timeline, inherited(game))).length;
+}
+
+/** Shows the position after `done` moves of the textbook program, and leaves the player's own moves as they are. */
+export function stepRecursion(state: State, done: bigint, at: Stamp): State {
+  const { game } = state;
+  const { puzzle, timeline, cursor } = game;
   const root = firstCall(puzzle);
   if (!root || isSecret(state)) return state;
   const solver = recurrenceSolver(puzzle.rules, puzzle.goal);
+  const here = programProgress(root, positionOf(game));
+  const goesOn = here !== undefined && done >= here;
+  // The program goes on from the position on the board, or else begins again.
+  const [from, target] = goesOn ? [cursor, cursor + done - here] : [0n, done];
+
   const wanted = solver.pathFrom(puzzle.start).positionAfter(done);
-  const here = programProgress(root, positionOf(state.game));
-  const ahead = here === undefined ? -1n : done - here;
-  const known = [cursor + ahead, done].find(
-    (count) => count >= 0n && count <= timeline.length && samePosition(positionAt(timeline, count), wanted),
-  );
-  if (known !== undefined) return seek(state, known, at);
+  const isOnTimeline = target <= timeline.length && samePosition(positionAt(timeline, target), wanted);
+  if (isOnTimeline && (goesOn || isWatching(state) || !isHandMade(game))) return seek(state, target, at);
   if (isWatching(state)) return { ...state, message: { kind: "read-only" } };
 
-  // The player's own moves are never overwritten: the program goes on after them, or in a copy.
-  const from = ahead > 0n ? cursor : 0n;
-  const own = from === timeline.length ? changeable(state, at) : secondTry(state, from, at);
-  const game = withSolution(own.game, solver.pathFrom(positionOf(own.game)));
-  return seek({ ...own, game }, ahead > 0n ? cursor + ahead : done, at);
+  const own = from === timeline.length ? readyToChange(state, at) : secondTry(state, from, at);
+  return seek({ ...own, game: withSolution(own.game, solver.pathFrom(positionOf(own.game))) }, target, at);
 }

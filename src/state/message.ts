@@ -22,7 +22,7 @@ export type Trouble =
 export type Remark =
   | { kind: "link"; link: string }
   | { kind: "best-unknown"; lastKnown: bigint }
-  | { kind: "link-copied" | "read-only" | "waiting" | "caught-up" };
+  | { kind: "link-copied" | "read-only" | "waiting" | "caught-up" | "no-code" };
 
 /** What happened, as data, so that its words follow a change of language. */
 export type Message = Narration | Slip | Trouble | Remark;

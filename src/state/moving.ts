@@ -1,7 +1,7 @@
 import { topDisk, withDisk, type Disk, type Move, type Peg } from "../engine/position";
 import { refusal } from "../engine/rules";
 import { positionOf, withClockRunning, withMove } from "../game/game";
-import { changeable, update } from "./board";
+import { readyToChange, update } from "./board";
 import type { Stamp } from "./events";
 import { pause } from "./history";
 import { isCoached, isPlayable, isWatching } from "./queries";
@@ -41,7 +41,7 @@ export function makeMove(state: State, move: Move, at: Stamp): State {
       message: { kind: "refused", refusal: refused },
     };
 
-  const own = changeable(state, at);
+  const own = readyToChange(state, at);
   // The coach has helped only once a move is made under it.
   const played = { ...withMove(own.game, move), assisted: own.game.assisted || isCoached(state) };
   return update(own, withClockRunning(played, at.now), { kind: "moved", move: withDisk(position, move) }, at);

@@ -3,10 +3,10 @@ import { samePosition, towerPeg, type Peg } from "../engine/position";
 import type { Puzzle } from "../engine/puzzle";
 import type { Solver } from "../engine/solver";
 import { tableSolver } from "../engine/table";
-import { endsAtGoal, isAtGoal, positionOf, type Game } from "../game/game";
+import { endsAtGoal, hasMoves, isAtGoal, positionOf, type Game } from "../game/game";
 import { paceAt, type Pace } from "../game/pace";
 import { isJudge, type Panel } from "../game/settings";
-import { isUnderWay, type Shelf } from "../game/shelf";
+import { gameToResume, isUnderWay, wasPlayed, type Shelf } from "../game/shelf";
 import type { Fault, State, Table } from "./state";
 
 export function isWatching({ mode }: State): boolean {
@@ -80,6 +80,13 @@ export function faultAhead({ mode, game }: State): Fault | undefined {
 export function previousGame({ mode, shelf }: State): Game | undefined {
   if (mode.kind === "watching") return undefined;
   return mode.kind === "second-try" ? mode.reviewed : shelf.find(isUnderWay);
+}
+
+/** While a new game is untouched: an earlier one of its puzzle, unless that is the previous game anyway. */
+export function unfinishedOfThisPuzzle(state: State): Game | undefined {
+  const { mode, game, shelf } = state;
+  const earlier = mode.kind === "own" && !hasMoves(game) ? gameToResume(shelf, game) : undefined;
+  return earlier && earlier !== shelf.find(wasPlayed) && !tellsSecret(state, earlier) ? earlier : undefined;
 }
 
 /** Where the whole tower has been built by mistake. Under other rules, the way may lead through that. */

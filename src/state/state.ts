@@ -1,5 +1,6 @@
 import type { Disk, DiskMove, Move, Peg } from "../engine/position";
 import type { LinkSettings } from "../formats/link";
+import type { Day } from "../game/day";
 import type { Game } from "../game/game";
 import type { Pace } from "../game/pace";
 import type { Panel, Settings } from "../game/settings";
@@ -66,13 +67,13 @@ export interface State {
   readonly message: Message;
   /** News about storage or the network, told beside the message. */
   readonly notice?: Message;
-  readonly unsaved: boolean;
   readonly away: boolean;
-  /** When a game was last played before this page loaded, in milliseconds since 1970. */
-  readonly lastVisit?: number;
+  /** As of the last event, which includes coming back to the tab. */
+  readonly today: Day;
 
-  /** The saved settings, with this tab's link laid over them. */
+  /** In force: the player's own settings, with this tab's link laid over them. */
   readonly settings: Settings;
+  readonly ownSettings: Settings;
   readonly linkSettings: LinkSettings;
   /** The panel for which a link has made the player's puzzle the task. */
   readonly task?: Panel;

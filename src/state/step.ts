@@ -1,14 +1,18 @@
 import type { Event, Stamp } from "./events";
 import { leave, learn, restart, resume, retry, setDisks, start, takeUp, watch } from "./games";
-import { askFor, runRecursion, markAssisted, tableChanged } from "./help";
+import { askFor, stepRecursion, markAssisted, tableChanged } from "./help";
 import { advance, goTo, pause, play, redo, seek, undo } from "./history";
 import { choose, drop, grab, makeMove, putBack } from "./moving";
 import type { State } from "./state";
 import { catchUp, setAway } from "./tabs";
-import { changeSettings, openDialog, openPanel, toggleSheet } from "./window";
+import { adoptSettings, changeSettings, openDialog, openPanel, toggleSheet } from "./window";
 
 /** The only way that the state changes. */
 export function step(state: State, event: Event & Stamp): State {
+  return apply(state.today === event.day ? state : { ...state, today: event.day }, event);
+}
+
+function apply(state: State, event: Event & Stamp): State {
   switch (event.kind) {
     case "choose":
       return choose(state, event.peg, event);
@@ -43,8 +47,8 @@ export function step(state: State, event: Event & Stamp): State {
       return markAssisted(state, event);
     case "learn":
       return learn(state, event);
-    case "run-recursion":
-      return runRecursion(state, event.done, event);
+    case "step-recursion":
+      return stepRecursion(state, event.done, event);
     case "retry":
       return retry(state, event.move, event);
 
@@ -66,11 +70,11 @@ export function step(state: State, event: Event & Stamp): State {
     case "settings":
       return changeSettings(state, event.change);
     case "panel":
-      return openPanel(state, event.panel);
+      return openPanel(state, event.panel, event);
     case "dialog":
       return openDialog(state, event.dialog, event);
     case "toggle-sheet":
-      return toggleSheet(state);
+      return toggleSheet(state, event);
     case "roles":
       return { ...state, roles: event.roles };
 
@@ -81,9 +85,9 @@ export function step(state: State, event: Event & Stamp): State {
     case "table":
       return tableChanged(state, event.table, event);
     case "found":
-      return catchUp(state, event.games, event);
-    case "saved":
-      return { ...state, unsaved: !event.ok, notice: event.ok ? undefined : { kind: "cannot-save" } };
+      return catchUp(state, event, event);
+    case "found-settings":
+      return adoptSettings(state, event.settings, event);
     case "away":
       return setAway(state, event.away, event);
   }

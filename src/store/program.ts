@@ -1,13 +1,19 @@
 import { create } from "zustand";
 import { makeSavedProgram, parseSavedProgram } from "../formats/savedProgram";
-import { readStored, updateStored } from "./storage";
+import { keeper } from "./keeper";
 
-const PROGRAM_KEY = "hanoi:program";
+const stored = keeper("hanoi:program", parseSavedProgram, makeSavedProgram);
 
-/** The student's program, once there is one. */
-export const useProgram = create<{ source?: string }>(() => readStored(PROGRAM_KEY, parseSavedProgram) ?? {});
+/** The student's program, once there is one. Every tab shows the same. */
+export const useProgram = create<{ source?: string }>(() => ({}));
 
 export function saveProgram(source: string): void {
   useProgram.setState({ source });
-  updateStored(PROGRAM_KEY, parseSavedProgram, () => makeSavedProgram(source));
+  stored.write(source);
+}
+
+export function followProgram(): void {
+  const load = (): void => useProgram.setState({ source: stored.read() });
+  load();
+  stored.listen(load);
 }

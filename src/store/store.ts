@@ -1,5 +1,6 @@
 import { create } from "zustand";
 import { subscribeWithSelector } from "zustand/middleware";
+import { dayAt } from "../game/day";
 import { DEFAULT_SETTINGS } from "../game/settings";
 import { arrive, type Arrival } from "../state/arrival";
 import { derive, type Derived } from "../state/derived";
@@ -9,7 +10,8 @@ import { step } from "../state/step";
 function stamp(): Stamp {
   // `randomUUID` exists only on secure origins, and a school may serve the game over plain HTTP.
   const freshId = crypto.getRandomValues(new BigUint64Array(1)).join("");
-  return { now: performance.now(), date: Date.now(), freshId };
+  const date = Date.now();
+  return { now: performance.now(), date, day: dayAt(date), freshId };
 }
 
 const firstState = (arrival: Arrival): Derived => derive(arrive(arrival, stamp()));

@@ -1,5 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 import { readFileSync } from "node:fs";
+import { solverFor } from "../../src/engine/solverFor";
+import { parseLink } from "../../src/formats/link";
 import { gripPoint, shownPosition } from "../support/page.js";
 import { serveSite } from "../support/site.js";
 
@@ -53,6 +55,15 @@ export class Game {
   async shows(position, moves) {
     await expect.poll(this.position).toBe(position);
     if (moves !== undefined) await expect(this.moves).toHaveText(moves.toLocaleString("en"));
+  }
+
+  /** Plays a shortest way from the start, with no help from the page. */
+  async clearByHand() {
+    const { puzzle } = parseLink(new URL(this.page.url()).search, "").subject;
+    const path = solverFor(puzzle).pathFrom(puzzle.start);
+    const moves = Array.from({ length: Number(path.length) }, (_, index) => path.moveAt(BigInt(index + 1)));
+    await this.keys(moves.map(({ from, to }) => `${from + 1}${to + 1}`).join(""));
+    await expect(this.clear).toBeVisible();
   }
 
   async fromMenu(name) {

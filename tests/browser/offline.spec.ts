@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { ONE_FILE, serveSite, WEB } from "../support/site.js";
 import { expect, Game, SHOW, test } from "./fixtures";
 
@@ -17,6 +17,20 @@ async function useEveryPart(game) {
 }
 
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+/** As a new build would, it gives every script another name, and the old files are gone. */
+function publishNextVersion(folder) {
+  const scripts = readdirSync(`${folder}/assets`).filter((name) => name.endsWith(".js"));
+  const renamed = (text) => scripts.reduce((all, name) => all.replaceAll(name, `next-${name}`), text);
+  function rewrite(path, change = (text) => text) {
+    const text = readFileSync(`${folder}/${path}`, "utf8");
+    rmSync(`${folder}/${path}`);
+    writeFileSync(`${folder}/${renamed(path)}`, change(renamed(text)));
+  }
+  for (const name of scripts) rewrite(`assets/${name}`);
+  rewrite("index.html", (text) => text.replace("<body>", "<body data-next-version>"));
+  rewrite("offline.js", (text) => text.replace(/(?<="index.html",revision:")/, "next"));
+}
 
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });
@@ -40,24 +54,42 @@ test.describe("with a service worker", () => {
     await expect(game.panel).toContainText("柱が3本");
   });
 
-  test("a new version is offered, and waits for the player", async ({ page }, { outputDir }) => {
+  test("a new version waits for the player, and the running page keeps its files", async ({ page }, {
+    outputDir,
+  }) => {
     cpSync(WEB, outputDir, { recursive: true });
     const site = await serveSite(outputDir);
     const game = await new Game(page, site.url).open();
     await controlled(page);
     await game.keys("13");
-    const change = (file, from, to) =>
-      writeFileSync(`${outputDir}/${file}`, readFileSync(`${outputDir}/${file}`, "utf8").replace(from, to));
-    change("index.html", "<body>", "<body data-next>");
-    change("offline.js", /(?<="index.html",revision:")/, "next");
+    publishNextVersion(outputDir);
     await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
-    await expect(page.getByRole("alert")).toContainText("A new version is ready");
+    await game.press("Later");
+    await game.tab("Map");
+    await expect(page.getByRole("img", { name: "Map of every position" })).toBeVisible();
+
+    await game.reload();
     await game.keys("12");
-    await expect(page.locator("[data-next]")).toHaveCount(0);
+    await expect(page.locator("[data-next-version]")).toHaveCount(0);
     site.close();
     await game.press("Update");
-    await expect(page.locator("[data-next]")).toHaveCount(1);
+    await expect(page.locator("[data-next-version]")).toHaveCount(1);
+    await expect(page.getByRole("img", { name: "Map of every position" })).toBeVisible();
     await game.shows("CBA", 2);
+  });
+
+  test("the first release's caches are removed, but not another copy's", async ({ game, page }) => {
+    // Any page of the site's origin, which must not install the worker yet.
+    await page.route("**/blank", (route) =>
+      route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
+    );
+    await page.goto(`${game.url}blank`);
+    const names = ["hanoi-languages", `hanoi ${game.url} 1a2b`, `hanoi ${game.url}other/ 1a2b`];
+    await page.evaluate((all) => Promise.all(all.map((name) => caches.open(name))), names);
+    await game.open();
+    await expect
+      .poll(async () => (await page.evaluate(() => caches.keys())).filter((name) => names.includes(name)))
+      .toEqual(names.slice(2));
   });
 });
 
@@ -68,6 +100,8 @@ test("the one file works from disk", async ({ game, page }) => {
   await expect(game.dialog).toHaveAccessibleName("設定");
   await game.reload();
   await game.shows("DAA", 1);
+  await game.open("?panel=code&lang=en");
+  await expect(game.message).toContainText("Code needs Python");
 });
 
 test.describe(() => {
@@ -82,7 +116,6 @@ test.describe(() => {
       await expect(game.panel).toContainText("may have been updated");
       await page.unrouteAll();
       await Promise.all([page.waitForEvent("load"), game.press("Reload")]);
-      await game.tab("Map");
       await expect(page.getByRole("img", { name: "Map of every position" })).toHaveCSS("fill", "none");
       await game.shows("CAA", 1);
     });

@@ -122,7 +122,6 @@ test("off its path, the program gives way to the plan, and comes back without lo
   await game.press("Step over");
   await game.shows("BBBA", 7);
   await game.press("Back to the first game");
-  await game.press("Redo");
   await game.shows("CAAA", 1);
 });
 

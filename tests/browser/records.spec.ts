@@ -80,7 +80,7 @@ test("another browser merges a backup, and a damaged one changes nothing", async
     await expect(other.dialog).toContainText(told);
   }
   expect(await other.stored()).toEqual(before);
-  for (const told of ["Added 1 run and 2 games", "no run or game that was not here"]) {
+  for (const told of ["Added 1 run and 1 unfinished game", "no run or unfinished game that was not here"]) {
     await load(other, backup);
     await expect(other.dialog.getByText(told)).toBeInViewport();
   }

@@ -123,6 +123,76 @@ test("a run that storage refused is stored once it can be", async ({ game, page 
   expect(await game.storedRuns()).toHaveLength(1);
 });
 
+test("a program that storage refused stays marked as not saved, and is in the backup", async ({
+  game,
+  page,
+}) => {
+  await game.open("?panel=code");
+  await page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, text) {
+      if (/program|run/.test(key)) throw new DOMException("", "QuotaExceededError");
+      setItem.call(this, key, text);
+    };
+  });
+  await page.getByRole("textbox", { name: "Program" }).press("Control+a");
+  await page.keyboard.type("x = 1");
+  await game.drag("A", "C");
+  await game.shows("CAA", 1);
+  await expect(page.getByText("Not saved")).toBeVisible();
+  await game.peg("A").focus();
+  await game.keys(SOLUTION.slice(2));
+  await game.fromMenu("Records");
+  expect(JSON.parse(await game.download("Save a backup"))).toMatchObject({
+    program: "x = 1",
+    runs: [{ moves: "7" }],
+  });
+});
+
+test("the browser is asked to keep the saves once there is a record, and not before", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
+  await game.open("?disks=2");
+  await game.keys("12 13");
+  expect(await page.evaluate(() => window.asked)).toBeUndefined();
+  await game.keys("23");
+  expect(await page.evaluate(() => window.asked)).toBe(true);
+});
+
+test("a reload keeps the open panel, and does not make the puzzle a task", async ({ game, page }) => {
+  await game.open("?disks=4");
+  await game.tab("Check");
+  await game.reload();
+  await expect(page.getByRole("textbox", { name: "Move list" })).toBeVisible();
+  await expect(game.panel).not.toContainText("The task");
+  await expect(page).toHaveURL(/\?disks=4$/);
+});
+
+test("a link that sets the program as a task keeps it out of Recursion", async ({ game }) => {
+  await game.open("?disks=4&panel=code");
+  await game.tab("Recursion");
+  await expect(game.panel).toContainText("the answer is hidden");
+});
+
+test("a streak outlasts a flight east, and a visit with the date set ahead", async ({ game, page }) => {
+  const visit = async (zone, time, query) => {
+    await game.devTools("Emulation.setTimezoneOverride", { timezoneId: zone });
+    await page.clock.setFixedTime(time);
+    await game.open(query);
+  };
+  await visit("America/New_York", "2027-03-01T12:00Z", "?disks=2");
+  await game.keys("12");
+  for (const time of ["2026-12-22T03:00Z", "2026-12-23T03:00Z"]) {
+    await visit("America/New_York", time, "?daily");
+    await game.clearByHand();
+  }
+  await visit("Europe/London", "2026-12-23T12:00Z", "");
+  await page.getByRole("button", { name: /^Puzzles/ }).click();
+  await expect(game.dialog).toContainText("2 days in a row");
+});
+
 test("a bad count, typed or in a link, leaves the game as it was", async ({ game, page }) => {
   await game.open("?disks=4");
   await game.keys("13");

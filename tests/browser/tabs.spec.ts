@@ -15,17 +15,72 @@ test("two tabs on one game keep in step, and it stays one game", async ({ game }
   expect(Object.keys(await game.stored())).toHaveLength(1);
 });
 
-test("a page that comes back from the back/forward cache catches up", async ({ game }) => {
+/** Playwright loses hold of a page that is restored from the back/forward cache, so the browser's own tools read it. */
+async function goBack(game) {
+  await game.devTools("Runtime.evaluate", { expression: "history.back()" });
+  const read = async (expression) => (await game.devTools("Runtime.evaluate", { expression })).result.value;
+  await expect.poll(() => read("window.cached")).toBe(true);
+  return (selector) => read(`document.querySelector('${selector}')?.textContent`);
+}
+
+test("a page that comes back from the back/forward cache has the later moves, time and settings", async ({
+  game,
+  page,
+}) => {
   await game.open("?disks=4");
   await game.keys("12");
+  await page.evaluate(() => (window.cached = true));
+  await page.addInitScript(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + (window.skipped ?? 0);
+  });
   await game.open("?disks=4&lang=en");
   await game.keys("13 23");
-  // Playwright loses hold of a page that is restored, so the browser's own tools read it.
-  await game.devTools("Runtime.evaluate", { expression: "history.back()" });
-  const expression = `[location.search, document.querySelector('[data-testid="moves"]').textContent, performance.getEntriesByType("navigation")[0].type].join()`;
-  await expect
-    .poll(async () => (await game.devTools("Runtime.evaluate", { expression })).result.value)
-    .toBe("?disks=4,3,navigate");
+  await page.evaluate(() => (window.skipped = 90_000));
+  await game.press("Sound");
+  const textOf = await goBack(game);
+  await expect.poll(() => textOf('[data-testid="moves"]')).toBe("3");
+  expect(await textOf('[role="timer"]')).toMatch(/^1:[345]/);
+  expect(await textOf('[aria-label="Sound"][aria-pressed="false"]')).toBe("Sound");
+  expect(await textOf('[data-testid="message"]')).not.toContain("another tab");
+});
+
+test("a program is the same in every tab, and in each one's backup", async ({ game }) => {
+  await game.open("?panel=code");
+  const other = await game.otherTab("?panel=code");
+  const editorOf = ({ page }) => page.getByRole("textbox", { name: "Program" });
+  await editorOf(other).waitFor();
+  await editorOf(game).press("Control+a");
+  await game.page.keyboard.type("x = 12");
+  await expect(editorOf(other)).toHaveText("x = 12");
+  await editorOf(other).press("Control+End");
+  await other.page.keyboard.type("3");
+  await expect(editorOf(game)).toHaveText("x = 123");
+  await game.fromMenu("Records");
+  expect(JSON.parse(await game.download("Save a backup")).program).toBe("x = 123");
+});
+
+test("a thousand runs from another tab are each read once", async ({ game, page }) => {
+  await game.open();
+  await game.fromMenu("Records");
+  await page.evaluate(() => {
+    const { getItem } = Storage.prototype;
+    window.reads = 0;
+    Storage.prototype.getItem = function (key) {
+      window.reads++;
+      return getItem.call(this, key);
+    };
+  });
+  const other = await game.otherTab();
+  await other.fromMenu("Records");
+  const run = { clearedAt: 1, puzzle: { disks: "3" }, moves: "7", time: 900, undos: 0 };
+  const runs = Array.from({ length: 1000 }, (_, id) => ({ ...run, id: String(id) }));
+  const buffer = Buffer.from(JSON.stringify({ version: 2, kind: "hanoi-backup", runs, games: [] }));
+  await other.page
+    .getByLabel("Load a backup")
+    .setInputFiles({ name: "backup.json", mimeType: "application/json", buffer });
+  await expect(game.dialog.locator("summary")).toHaveText("1,000 runs");
+  expect(await page.evaluate(() => window.reads)).toBeLessThan(2100);
 });
 
 test("two tabs that clear at once keep both runs", async ({ game }) => {

@@ -3,7 +3,7 @@ import { at, type Disk, type Peg } from "../../engine/position";
 import { pegLetter } from "../../formats/notation";
 import { clearShown, starsShown, type Derived } from "../../state/derived";
 import type { Held } from "../../state/state";
-import { usePlan } from "../../store/plan";
+import { usePlan } from "../../common/plan";
 import { useStore } from "../../store/store";
 import { hue } from "../../ui/diskShape";
 import styles from "./Disks.module.css";

@@ -2,7 +2,7 @@ import { memo, type ReactNode } from "react";
 import { range, towerPeg, type Disk, type Move, type Peg, type Position } from "../../engine/position";
 import type { PlanStep } from "../../game/plan";
 import { faultAhead } from "../../state/queries";
-import { usePlan } from "../../store/plan";
+import { usePlan } from "../../common/plan";
 import { useStore } from "../../store/store";
 import styles from "./Board.module.css";
 import { LEGIBLE_THICKNESS, slot, widthOf, type Geometry } from "./geometry";

@@ -2,19 +2,19 @@ import { useRef, useState, type ReactNode } from "react";
 import { towerPeg } from "../../engine/position";
 import type { Puzzle } from "../../engine/puzzle";
 import type { Day } from "../../game/day";
-import { runOf, type Run, type Score } from "../../game/game";
-import { differenceFromBest, streakOf } from "../../game/runs";
+import { runIdOf, type Run, type Score } from "../../game/game";
+import { differenceFromBest } from "../../game/runs";
+import { streakOf } from "../../game/streak";
 import { describeIf } from "../../i18n/describe";
 import type { ClearText } from "../../i18n/en/clear";
 import { scoreLine } from "../../i18n/score";
 import { clearShown, starsShown, type Derived } from "../../state/derived";
 import type { Offer } from "../../state/events";
 import type { Message } from "../../state/message";
-import { useInvitation } from "../../store/invitation";
-import { useRuns } from "../../store/runs";
+import { useInvitation } from "../../common/invitation";
+import { isRunUnsaved, useRuns } from "../../store/runs";
 import { dispatch, useStore } from "../../store/store";
 import { useCatalog, useText } from "../../store/text";
-import { useToday } from "../../store/today";
 import { Button } from "../../ui/Button";
 import { focusBoard } from "../../ui/focus";
 import { Stars } from "../../ui/Stars";
@@ -24,15 +24,16 @@ import { share } from "./share";
 
 /** How the game stands in the records. A run that storage refused is not among them. */
 function standing(
-  { game, mode, unsaved }: Derived,
+  { game, mode }: Derived,
   runs: readonly Run[],
   today: Day,
   text: ClearText,
 ): string | undefined {
   if (mode.kind === "second-try") return text.secondTry(mode.reviewed.result?.moves);
   if (game.assisted) return text.assisted;
-  const run = runs.find(({ id }) => id === runOf(game)?.id);
-  if (!run) return unsaved ? text.unsaved : undefined;
+  const run = runs.find(({ id }) => game.result && id === runIdOf(game, game.result));
+  if (!run) return undefined;
+  if (isRunUnsaved(run.id)) return text.unsaved;
   const difference = differenceFromBest(run, runs);
   if (difference) return text.againstBest(difference);
   return game.daily === today ? text.tomorrow : text.firstRecord;
@@ -53,7 +54,7 @@ function Card({ score }: { score: Score }): ReactNode {
   const { remarks } = useText("message");
   const catalog = useCatalog();
   const { clear: text, names } = catalog;
-  const [state, runs, today] = [useStore(), useRuns(), useToday()];
+  const [state, runs, today] = [useStore(), useRuns(), useStore((state) => state.today)];
   const [shared, setShared] = useState<Message>();
   const next = useRef<HTMLButtonElement>(null);
   const { puzzle, daily, assisted, origin } = state.game;

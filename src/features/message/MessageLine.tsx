@@ -6,7 +6,7 @@ import type { Catalog } from "../../i18n/load";
 import type { Derived } from "../../state/derived";
 import type { Message } from "../../state/message";
 import { isPlayable } from "../../state/queries";
-import { usePlan } from "../../store/plan";
+import { usePlan } from "../../common/plan";
 import { useStore } from "../../store/store";
 import { useCatalog, useText } from "../../store/text";
 import { advice, coachWarning, goalLine, howToBegin, narration, situation } from "./lines";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { hasMoves } from "../../game/game";
 import type { Review } from "../../game/review";
 import { isSecret, spoilersShown } from "../../state/queries";
-import { useReview } from "../../store/review";
+import { useReview } from "../../common/review";
 import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import layout from "../../ui/layout.module.css";

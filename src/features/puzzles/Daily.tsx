@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { puzzleOfTheDay } from "../../game/daily";
-import { starsEarned, streakOf } from "../../game/runs";
-import { gameToResume, latestOf } from "../../game/shelf";
+import { starsEarned } from "../../game/runs";
+import { streakOf } from "../../game/streak";
+import { gameToResume, latestClearOf } from "../../game/shelf";
 import type { Event } from "../../state/events";
 import { allGames, isSecret } from "../../state/queries";
 import { useRuns } from "../../store/runs";
 import { useStore } from "../../store/store";
 import { useText } from "../../store/text";
-import { useToday } from "../../store/today";
 import { Picture } from "../../ui/Picture";
 import { Stars } from "../../ui/Stars";
 import { choose } from "./choose";
@@ -15,15 +15,14 @@ import styles from "./Puzzles.module.css";
 
 export function Daily(): ReactNode {
   const [text, names] = [useText("puzzles"), useText("names")];
-  const [runs, today, secret] = [useRuns(), useToday(), useStore(isSecret)];
+  const [runs, today, secret] = [useRuns(), useStore((state) => state.today), useStore(isSecret)];
   const subject = puzzleOfTheDay(today);
   const { puzzle } = subject;
   const begun = useStore((state) => gameToResume(allGames(state), subject) !== undefined);
-  const latest = useStore((state) => latestOf(allGames(state), subject));
+  const cleared = useStore((state) => latestClearOf(allGames(state), subject));
   const stars = starsEarned(runs, puzzle);
   // A day's result can be looked at again, and shared.
-  const event: Event =
-    latest?.result && !latest.assisted ? { kind: "resume", id: latest.id } : { kind: "take-up", subject };
+  const event: Event = cleared && !begun ? { kind: "resume", id: cleared.id } : { kind: "take-up", subject };
   return (
     <button type="button" className={styles.daily} onClick={() => choose(event)}>
       <Picture position={puzzle.start} pegs={puzzle.pegs} />

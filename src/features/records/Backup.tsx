@@ -1,27 +1,27 @@
 import { FileDown, FileUp } from "lucide-react";
 import { useEffect, useRef, useState, type ReactNode } from "react";
-import { backupText, loadBackup, type Loading } from "../../store/backup";
+import { useStore } from "../../store/store";
 import { useText } from "../../store/text";
-import { useToday } from "../../store/today";
 import { Button } from "../../ui/Button";
 import { download } from "../../ui/download";
 import { FileButton } from "../../ui/FileButton";
 import layout from "../../ui/layout.module.css";
+import { backupText, loadBackup, type Loading } from "./backupFile";
 
 function Outcome({ loading }: { loading: Loading }): ReactNode {
   const text = useText("backup");
   if (!loading.ok) return <p className={layout.fault}>{text.faults[loading.fault]}</p>;
-  const { runs, games, stored, programKept } = loading.value;
+  const { runs, games, stored, program } = loading.value;
   return (
     <p className={stored ? undefined : layout.fault}>
-      {stored ? text.loaded(runs, games) : text.unstored} {programKept && text.programKept}
+      {stored ? text.loaded(runs, games) : text.unstored} {program && text.program[program]}
     </p>
   );
 }
 
 export function Backup(): ReactNode {
   const text = useText("backup");
-  const today = useToday();
+  const today = useStore((state) => state.today);
   const [loading, setLoading] = useState<Loading>();
   const status = useRef<HTMLDivElement>(null);
   // What was loaded may have pushed it out of sight.

@@ -59,7 +59,7 @@ export function Debugger({ root, done }: { root: Call; done: bigint }): ReactNod
   function goTo(next: Pause): void {
     setChosen(next);
     unfolded.add(toLitLine(next).flatMap(({ call, line }) => (line === "entry" ? [] : call)));
-    dispatch({ kind: "run-recursion", done: movesMade(root, next.stack) });
+    dispatch({ kind: "step-recursion", done: movesMade(root, next.stack) });
   }
 
   return (

@@ -33,7 +33,7 @@ function ThreePegs(): ReactNode {
             look="outline"
             icon={RotateCcw}
             label={text.fromStart}
-            onClick={thenFocusPanel(() => dispatch({ kind: "run-recursion", done: 0n }))}
+            onClick={thenFocusPanel(() => dispatch({ kind: "step-recursion", done: 0n }))}
           />
         </div>
       )}
@@ -47,6 +47,7 @@ export default function RecursionPanel(): ReactNode {
   const state = useStore();
   const { puzzle } = state.game;
   if (isSecret(state)) return <p className={layout.note}>{text.secret}</p>;
+  if (state.task === "code") return <p className={layout.note}>{text.homework}</p>;
   const split = puzzle.pegs > 3 ? splitOf(puzzle) : undefined;
   if (puzzle.pegs > 3 && !split) return <p className={layout.note}>{text.noSplit}</p>;
   if (!spoilersShown(state))

@@ -4,10 +4,11 @@ import { wasPlayed } from "../../game/shelf";
 import type { StatusText } from "../../i18n/en/status";
 import { clearShown, optimumShown, type Derived } from "../../state/derived";
 import type { Event, Offer } from "../../state/events";
-import { previousGame } from "../../state/queries";
-import { useInvitation } from "../../store/invitation";
+import { previousGame, unfinishedOfThisPuzzle } from "../../state/queries";
+import { useInvitation } from "../../common/invitation";
 import { dispatch, getState, useStore } from "../../store/store";
 import { useText } from "../../store/text";
+import { useUnsaved } from "../../store/unsaved";
 import { Button } from "../../ui/Button";
 import { focusBoard } from "../../ui/focus";
 import styles from "./Status.module.css";
@@ -42,9 +43,10 @@ export function Status(): ReactNode {
   const progress = useStore(({ table }) => (table?.status === "building" ? table.progress : undefined));
   const optimum = useStore(optimumShown);
   const assisted = useStore(({ game, mode }) => game.assisted && mode.kind === "own");
-  const unsaved = useStore((state) => state.unsaved);
+  const unsaved = useUnsaved((keys) => keys.size > 0);
   const offer = useStore((state) => offerFor(state, text)?.label);
   const isRun = useStore(({ mode }) => mode.kind === "watching" && mode.source === "run");
+  const unfinished = useStore(unfinishedOfThisPuzzle);
   const invitation = useInvitation();
   // The clear takes this place, and tells the same.
   if (useStore(clearShown)) return null;
@@ -66,6 +68,13 @@ export function Status(): ReactNode {
           look={isRun ? "primary" : "plain"}
           label={offer}
           onClick={() => take(offerFor(getState(), text)?.event)}
+        />
+      )}
+      {unfinished && (
+        <Button
+          className={styles.link}
+          label={text.unfinishedGame(unfinished.cursor)}
+          onClick={() => take({ kind: "resume", id: unfinished.id })}
         />
       )}
       {invitation && (

@@ -6,10 +6,14 @@ export const backup = {
   load: "Load a backup",
   loaded: (runs: number, games: number) =>
     runs + games === 0
-      ? "The backup holds no run or game that was not here already."
-      : `Added ${format.plural(runs, "run", "runs")} and ${format.plural(games, "game", "games")}.`,
-  programKept: "The program here was kept. To take the backup's, empty the editor and load it again.",
-  unstored: "The browser's storage is full or blocked, so part of the backup is missing.",
+      ? "The backup holds no run or unfinished game that was not here already."
+      : `Added ${format.plural(runs, "run", "runs")} and ${format.plural(games, "unfinished game", "unfinished games")}.`,
+  program: {
+    taken: "Its program is now in Code.",
+    left: "The program here was kept. To take the backup's, empty the editor and load it again.",
+  },
+  unstored:
+    "The browser's storage is full or blocked, so part of the backup lasts only while this page is open.",
   faults: {
     "not-a-backup": "That file is not a Hanoi backup. Nothing was changed.",
     corrupt: "That backup is damaged or cut short. Nothing was changed.",

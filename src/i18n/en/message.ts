@@ -41,7 +41,7 @@ const troubles: Sentences<Trouble> = {
   corrupt: () => "A save could not be read. It has been set aside, untouched.",
   newer: () => "A save comes from a newer version of the game. It has been set aside, untouched.",
   "cannot-save": () =>
-    "The browser's storage is full or blocked, so the game can't be saved. You can still play.",
+    "The browser's storage is full or blocked, so your work can't be saved. A backup, in Records, still holds it.",
   "no-table": () =>
     "The distance table could not be built, so hints and the solver are missing. Restart tries again.",
   "no-language": () => "That language could not be loaded. Reload the page once you are online.",
@@ -53,6 +53,8 @@ const remarks: Sentences<Remark> = {
   "best-unknown": () => "With this many disks and pegs, the best move from here is not known.",
   "read-only": () => "These moves are only watched, so the disks follow the timeline.",
   waiting: () => "Waiting for the distance table. You can keep playing.",
+  "no-code": () =>
+    "Code needs Python, which is too large for the one-file game. Open this link on the hosted site.",
   "caught-up": () => "This game went on in another tab. Here it is as it stands.",
 };
 

@@ -18,6 +18,7 @@ export const recursion = {
     split: "See the three steps that move a tower with more pegs.",
   },
   secret: "The recursion is hidden in this mode. Can you find the pattern yourself?",
+  homework: "This link sets the program as a task, so the answer is hidden here.",
   noSplit: "With more than three pegs, the recursion is for a classic tower of two disks or more.",
   offPath: "This position is off the program's path, but the same idea gives the plan from here.",
   otherPuzzle: "The recursive program moves a classic tower; here the same idea gives this plan.",

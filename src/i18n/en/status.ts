@@ -1,5 +1,5 @@
 import { roughTime } from "../phrases";
-import { format } from "./shared";
+import { format, moves } from "./shared";
 
 export const status = {
   building: "Working out the distances",
@@ -15,6 +15,7 @@ export const status = {
       : `Back to move ${format.number(cursor)}, where it was known`,
   reviewedGame: "Back to the first game",
   previousGame: "Back to previous game",
+  unfinishedGame: (cursor: bigint) => `Go on after ${moves(cursor)}`,
   newDaily: "Today's puzzle is here",
 };
 

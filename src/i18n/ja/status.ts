@@ -15,5 +15,6 @@ export const status: StatusText = {
   backTo: (cursor) => `最善手が分かる${cursor === 0n ? "最初の配置" : `${moves(cursor)}目`}に戻る`,
   reviewedGame: "元のゲームに戻る",
   previousGame: "前のゲームに戻る",
+  unfinishedGame: (cursor) => `${moves(cursor)}目から続ける`,
   newDaily: "今日のパズルに挑戦",
 };

@@ -16,5 +16,6 @@ export const status: StatusText = {
   backTo: (cursor) => `回到已知最佳走法的${cursor === 0n ? "起点" : `第 ${moves(cursor)}`}`,
   reviewedGame: "回到原来的一局",
   previousGame: "回到上一局",
+  unfinishedGame: (cursor) => `从第 ${moves(cursor)}继续`,
   newDaily: "今天的谜题来了",
 };

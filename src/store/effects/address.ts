@@ -1,23 +1,34 @@
+import { shallow } from "zustand/shallow";
 import { makeLink } from "../../formats/link";
-import { isWatching } from "../../state/queries";
+import { PANELS } from "../../game/settings";
+import type { Arrival } from "../../state/arrival";
+import { ownGame } from "../../state/queries";
 import type { State } from "../../state/state";
 import { useStore } from "../store";
 
-/** What is only watched leaves the address alone. */
+/** A shared run keeps the address that it came with. */
 function addressOf(state: State): string | undefined {
-  return isWatching(state) ? undefined : makeLink(state.game, { ...state.linkSettings, panel: state.task });
+  const { mode, linkSettings, task } = state;
+  if (mode.kind === "watching" && mode.source === "run") return undefined;
+  return makeLink(ownGame(state), { ...linkSettings, panel: task });
+}
+
+/** The open panel is kept beside the address. In it, Code or Check would make the puzzle a task. */
+export function loadLayout(): Arrival["layout"] {
+  const kept: unknown = history.state;
+  return typeof kept === "string" ? { panel: PANELS.find((panel) => panel === kept) } : undefined;
 }
 
 export function followAddress(): void {
   useStore.subscribe(
-    addressOf,
-    (address) => {
+    (state) => ({ address: addressOf(state), panel: state.panel }),
+    ({ address, panel = "" }) => {
       try {
-        if (address) history.replaceState(null, "", address);
+        history.replaceState(panel, "", address);
       } catch {
-        // Safari limits how often a page may do this. The next change of puzzle catches up.
+        // Safari limits how often a page may do this. The next change catches up.
       }
     },
-    { fireImmediately: true },
+    { equalityFn: shallow, fireImmediately: true },
   );
 }

@@ -1,16 +1,16 @@
-import { create } from "zustand";
+import { registerSW } from "virtual:pwa-register";
+import { useUpdate } from "../update";
 
-/** Whether a newer version has been downloaded since this page loaded. */
-export const useUpdateReady = create(() => false);
+const reload = (): void => location.reload();
 
+/** A new version waits until the player asks for it, so a running page never loses its files. */
 export function keepOffline(): void {
-  // Plain HTTP and private windows have no service workers. The game then simply needs its server.
-  if (!("serviceWorker" in navigator)) return;
-  const workers = navigator.serviceWorker;
-  let controlled = workers.controller !== null;
-  workers.addEventListener("controllerchange", () => {
-    useUpdateReady.setState(controlled, true);
-    controlled = true;
+  const install = registerSW({
+    onNeedRefresh() {
+      useUpdate.setState({ install: () => void install() });
+      // The plugin would not reload a page that began with no service worker, as a first visit does.
+      navigator.serviceWorker.addEventListener("controllerchange", reload);
+    },
+    onNeedReload: () => undefined,
   });
-  workers.register("offline.js").catch(() => undefined);
 }

@@ -1,17 +1,18 @@
-import { runOf, type Run } from "../../game/game";
+import { runOf } from "../../game/game";
+import { surplusRuns } from "../../game/runs";
 import { ownGame } from "../../state/queries";
-import { saveRuns } from "../runs";
-import { reportSaving } from "../storage";
-import { useStore } from "../store";
+import { addRuns, removeRuns, useRuns } from "../runs";
+import { getState, useStore } from "../store";
 
-/** Stores each unaided clear. One that is refused is tried again whenever the game changes. */
+/** Records each unaided clear that a move in this page makes. */
 export function followClears(): void {
-  let waiting: Run[] = [];
-  useStore.subscribe((state, earlier) => {
-    const [game, before] = [ownGame(state), ownGame(earlier)];
-    if (game === before) return;
-    const run = before.id === game.id && !before.result && runOf(game);
-    waiting = saveRuns(run ? [...waiting, run] : waiting);
-    if (waiting.length > 0) reportSaving(false);
+  useStore.subscribe(ownGame, (game, before) => {
+    // A copy that was cleared elsewhere comes with its own run.
+    const { kind } = getState().message;
+    const clearedHere = before.id === game.id && !before.result && kind === "moved";
+    const run = clearedHere && runOf(game, Date.now());
+    if (!run) return;
+    addRuns([run]);
+    removeRuns(surplusRuns(useRuns.getState(), run.puzzle));
   });
 }

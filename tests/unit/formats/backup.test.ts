@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { towerPuzzle } from "../../../src/engine/puzzle";
 import { makeBackup, parseBackup } from "../../../src/formats/backup";
-import { newsAmong } from "../../../src/game/shelf";
+import { gamesToImport } from "../../../src/game/copies";
 import { Tab } from "../support/tab";
 
 const run = { id: "1", puzzle: towerPuzzle(3), clearedAt: 5, moves: 7n, time: 900, undos: 0 };
@@ -28,12 +28,14 @@ test.each([
 test("a game that went on in one browser is updated, and one that went on in both is kept twice", () => {
   const here = new Tab().play("13");
   const there = here.visit("").play("12");
-  expect(newsAmong(there.games, here.games)).toEqual(there.games);
-  expect(newsAmong(here.games, there.games)).toEqual([]);
+  expect(gamesToImport(there.games, here.games)).toEqual(
+    there.games.map((game) => ({ ...game, imported: true })),
+  );
+  expect(gamesToImport(here.games, there.games)).toEqual([]);
 
-  const news = newsAmong(there.games, here.play("32").games);
+  const news = gamesToImport(there.games, here.play("32").games);
   expect(
     here.send("found", { games: news }).games.map(({ timeline }) => timeline.segments[0].packed),
   ).toEqual(["2d", "21"]);
-  expect(newsAmong(there.games, here.games)).toEqual([]);
+  expect(gamesToImport(there.games, here.games)).toEqual([]);
 });

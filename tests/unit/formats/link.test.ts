@@ -31,7 +31,7 @@ test.each([
   ["level=19", { kind: "bad-level", max: 18 }],
   ["daily=2027-02-29", { kind: "bad-day" }],
   ["moves=22", { kind: "bad-run", move: 2 }],
-  ["moves=2!", { kind: "bad-run", move: 2, value: "!" }],
+  ["moves=2!8", { kind: "bad-run", move: 2, value: "!" }],
   ["moves=3", { kind: "bad-run", move: 1 }],
   ["moves=2&time=soon", { kind: "bad-time" }],
   ["panel=chat", { name: "panel" }],
@@ -62,4 +62,18 @@ test.each([
   ["from=ABC&to=A", "?disks=5"],
 ])("a new count turns ?%s into %s", (query, link) => {
   expect(makeLink({ puzzle: withDiskCount(read(query).subject.puzzle, 5) })).toBe(link);
+});
+
+test.each([
+  ["?disks=2&moves=128&time=12345", ")."],
+  ["?daily=2026-12-24", "."],
+  ["?daily", "!"],
+  ["?daily=", ","],
+  ["?from=A&to=[[3,2],[],[1]]", ")."],
+  ["?level=4", "%E3%80%82"],
+  ["?disks=4&lang=ja", "%3E"],
+])("%s may end a sentence with %s", (query, ending) => {
+  const link = parseLink(query + ending, "2026-12-25");
+  expect(link).toEqual(parseLink(query, "2026-12-25"));
+  expect(link).toMatchObject({ subject: expect.anything(), fault: undefined });
 });

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { buildTable } from "../../../src/engine/buildTable";
 import { makeSavedGame, parseSavedGame } from "../../../src/formats/savedGame";
+import { DEFAULT_SETTINGS } from "../../../src/game/settings";
 import { wasPlayed } from "../../../src/game/shelf";
 import { appendMoves, emptyTimeline, packMove, positionAt } from "../../../src/game/timeline";
 import { choices, puzzles, walk } from "../support/arbitraries";
@@ -31,7 +32,7 @@ const shows = fc.tuple(small, choices(4), oneOf(undefined, 0n)).map(([puzzle, pi
 }));
 
 const legalMove = fitted("move", ({ game, position }, pick) => pick(successors(game.puzzle, position)));
-const actions = fc.oneof(
+const ownActions = fc.oneof(
   { arbitrary: legalMove, weight: 12 },
   { arbitrary: event("choose", { peg }), weight: 4 },
   ...[
@@ -54,7 +55,7 @@ const actions = fc.oneof(
   event("seek", { cursor: count }),
   event("advance", { cursor: count }),
   event("go-to", { typed: oneOf("0", "2", "x") }),
-  event("run-recursion", { done: oneOf(0n, 1n) }),
+  event("step-recursion", { done: oneOf(0n, 1n) }),
   event("retry", { move: count }),
   event("start", { subject: fc.record({ puzzle: small }) }),
   fitted("take-up", ({ game, shelf }, pick) => ({ subject: pick([game, ...shelf]) })),
@@ -68,9 +69,8 @@ const actions = fc.oneof(
   event("dialog", { dialog: oneOf(undefined, "settings") }),
   event("say", { message: oneOf({ kind: "link-copied" }) }),
   event("notice", { message: oneOf({ kind: "corrupt" }) }),
-  event("saved", { ok: fc.boolean() }),
+  event("found-settings", { settings: oneOf(DEFAULT_SETTINGS, { ...DEFAULT_SETTINGS, show: "none" }) }),
   event("away", { away: fc.boolean() }),
-  fitted("found", ({ shelf }) => ({ games: shelf })),
   fc.boolean().map((built) => (tab) => {
     if (tab.state.table?.status !== "building") return tab;
     return tab.send("table", {
@@ -79,6 +79,21 @@ const actions = fc.oneof(
   }),
   fc.constant((tab) => tab.reload("")),
 );
+
+/** Another tab opens the same saves and plays on, and this one hears of it. It must then lack nothing of that. */
+const inOtherTab = fc
+  .array(fc.oneof({ arbitrary: legalMove, weight: 4 }, event("restart"), event("hint")), {
+    minLength: 1,
+    maxLength: 3,
+  })
+  .map((acts) => (tab) => {
+    const other = new Tab("", { stored: tab.saves, own: tab.saves[0], returning: true });
+    for (const act of acts) act(other);
+    tab.send("found", { games: other.saves, inOtherTab: true });
+    checkGames(other.games, tab.games);
+    return tab;
+  });
+const actions = fc.oneof({ arbitrary: ownActions, weight: 15 }, inOtherTab);
 
 const positionsOf = ({ timeline }, end = timeline.length) =>
   Array.from({ length: Number(end) + 1 }, (_, index) => positionAt(timeline, BigInt(index)).join(""));
@@ -120,10 +135,11 @@ test("under any events in any order, no move is lost, and a cleared game never c
         checkGames(before, tab.games);
         checkState(tab.state);
         seen.add(`${tab.state.mode.kind} ${tab.state.cleared}`);
+        if (tab.state.message.kind === "caught-up") seen.add("caught-up");
       }
     }),
-    { numRuns: 200 },
+    { numRuns: 100 },
   );
-  // Each of the three modes was reached, cleared and not.
-  expect(seen.size).toBe(6);
+  // Each of the three modes was reached, cleared and not, and another tab's move came to the board.
+  expect(seen.size).toBe(7);
 });

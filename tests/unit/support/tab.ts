@@ -1,5 +1,6 @@
 import { parseLink } from "../../../src/formats/link";
 import { makePosition } from "../../../src/formats/notation";
+import { makeSavedGame, parseSavedGame } from "../../../src/formats/savedGame";
 import { DEFAULT_SETTINGS } from "../../../src/game/settings";
 import { packedMoves } from "../../../src/game/timeline";
 import { arrive } from "../../../src/state/arrival";
@@ -14,22 +15,23 @@ export const WASTEFUL = "12 13 23 12 31 12 21 32 12 13 23 21 31 23 12 13 23";
 let now = 0;
 let ids = 0;
 export const wait = (ms) => (now += ms);
-const stamp = () => ({ now, date: ++now, freshId: String(++ids) });
+const stamp = (day) => ({ now, date: ++now, day, freshId: String(++ids) });
 
 /** The state of one tab, driven by events alone. */
 export class Tab {
-  constructor(query = "", arrival = {}) {
-    const link = parseLink(query, "2026-12-25");
+  constructor(query = "", { day = "2026-12-25", ...arrival } = {}) {
+    const link = parseLink(query, day);
+    this.day = day;
     this.state = derive(
       arrive(
         { link, settings: DEFAULT_SETTINGS, stored: [], returning: false, away: false, ...arrival },
-        stamp(),
+        stamp(day),
       ),
     );
   }
 
   send(kind, fields) {
-    this.state = derive(step(this.state, { kind, ...fields, ...stamp() }), this.state);
+    this.state = derive(step(this.state, { kind, ...fields, ...stamp(this.day) }), this.state);
     return this;
   }
 
@@ -47,8 +49,14 @@ export class Tab {
     return makePosition(this.state.position);
   }
 
-  visit = (query) => new Tab(query, { stored: this.games });
-  reload = (query) => new Tab(query, { stored: this.games, own: this.games[0], returning: true });
+  /** As storage holds them, with no clock running. */
+  get saves() {
+    return this.games.map((game) => parseSavedGame(makeSavedGame(game, now)).value);
+  }
+
+  visit = (query, day = this.day) => new Tab(query, { stored: this.saves, day });
+  reload = (query) =>
+    new Tab(query, { stored: this.saves, own: this.saves[0], returning: true, day: this.day });
 }
 
 /** All of a game but where its cursor stands, and when that was. */

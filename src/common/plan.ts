@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import { planAlong, type PlanStep } from "../game/plan";
 import { isCoached, isWatching } from "../state/queries";
-import { useStore } from "./store";
+import { useStore } from "../store/store";
 
 /** The plan from the position on the board, while the coach or a hint tells it. */
 export function usePlan(): readonly PlanStep[] {

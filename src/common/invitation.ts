@@ -5,22 +5,20 @@ import { wasPlayed } from "../game/shelf";
 import type { Event } from "../state/events";
 import { isWatching } from "../state/queries";
 import type { State } from "../state/state";
-import { useRuns } from "./runs";
-import { useStore } from "./store";
-import { useToday } from "./today";
+import { useRuns } from "../store/runs";
+import { useStore } from "../store/store";
 
 function isInvited(state: State, runs: readonly Run[], today: Day): boolean {
-  const { message, game, shelf, task, lastVisit } = state;
+  const { message, game, shelf, task } = state;
   const untouched = message.kind === "opened" || message.kind === "resumed";
   if (!untouched || isWatching(state) || task) return false;
-  const visits = [lastVisit, ...runs.map((run) => run.clearedAt)];
-  const cameBack = visits.some((time) => time !== undefined && dayAt(time) < today);
+  const cameBack = runs.some(({ clearedAt }) => dayAt(clearedAt) < today);
   return cameBack && ![game, ...shelf.filter(wasPlayed), ...runs].some(({ daily }) => daily === today);
 }
 
 /** What takes up today's puzzle, for someone who has played on an earlier day, until they touch the board. */
 export function useInvitation(): Event | undefined {
-  const [runs, today] = [useRuns(), useToday()];
+  const [runs, today] = [useRuns(), useStore((state) => state.today)];
   return useStore((state) => isInvited(state, runs, today))
     ? { kind: "take-up", subject: puzzleOfTheDay(today) }
     : undefined;

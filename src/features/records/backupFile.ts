@@ -1,0 +1,61 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import { makeBackup, MAX_BACKUP_MB, parseBackup, type Backup, type BackupFault } from "../../formats/backup";
+import { fail, ok, type Result } from "../../formats/result";
+import { gamesToImport } from "../../game/copies";
+import { isUnderWay, wasPlayed } from "../../game/shelf";
+import { allGames, tellsSecret } from "../../state/queries";
+import { saveProgram, useProgram } from "../../store/program";
+import { addRuns, useRuns } from "../../store/runs";
+import { dispatch, getState } from "../../store/store";
+import { useUnsaved } from "../../store/unsaved";
+
+interface Merged {
+  /** How many were new. Only games that Puzzles lists are counted. */
+  readonly runs: number;
+  readonly games: number;
+  /** Whether the backup's program was taken, or left out so as not to overwrite another. */
+  readonly program?: "taken" | "left";
+  readonly stored: boolean;
+}
+
+export type Loading = Result<Merged, BackupFault | "unreadable">;
+
+/** From what this page holds, which includes whatever storage refused. */
+export function backupText(): string {
+  const backup = {
+    runs: useRuns.getState(),
+    games: allGames(getState()).filter(wasPlayed),
+    program: useProgram.getState().source,
+  };
+  return makeBackup(backup, performance.now());
+}
+
+function mergeProgram(theirs: string | undefined): Merged["program"] {
+  const ours = useProgram.getState().source;
+  if (!theirs || theirs === ours) return undefined;
+  if (ours?.trim()) return "left";
+  saveProgram(theirs);
+  return "taken";
+}
+
+function merge(backup: Backup): Merged {
+  const known = new Set(useRuns.getState().map(({ id }) => id));
+  const runs = backup.runs.filter(({ id }) => !known.has(id));
+  const games = gamesToImport(backup.games, allGames(getState()));
+  addRuns(runs.map((run) => ({ ...run, imported: true })));
+  dispatch({ kind: "found", games });
+  return {
+    runs: runs.length,
+    games: games.filter((game) => isUnderWay(game) && !tellsSecret(getState(), game)).length,
+    program: mergeProgram(backup.program),
+    stored: useUnsaved.getState().size === 0,
+  };
+}
+
+export async function loadBackup(file: Blob): Promise<Loading> {
+  if (file.size > MAX_BACKUP_MB * 1e6) return fail("too-large");
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  if (!bytes) return fail("unreadable");
+  const backup = parseBackup(legacyHookDecode(new Uint8Array(bytes), "utf-8"));
+  return backup.ok ? ok(merge(backup.value)) : backup;
+}
