@@ -13,7 +13,10 @@ async function switchTo(language: Language): Promise<void> {
   const catalog = await CATALOGS[language]().catch(() => undefined);
   const stillWanted = language === languageOf(getState());
   if (!stillWanted) return;
-  if (!catalog) return dispatch({ kind: "notice", message: { kind: "no-language" } });
+  if (!catalog) {
+    dispatch({ kind: "notice", message: { kind: "no-language" } });
+    return;
+  }
   useCatalog.setState(catalog, true);
   document.documentElement.lang = LOCALES[language];
   document.title = catalog.app.title;
