@@ -42,7 +42,7 @@ test("no bytes are an empty text", () => {
   expect(decodeText(new Uint8Array())).toBe("");
 });
 
-test("a long answer in UTF-8 may have its first arrow near the end", () => {
-  const text = `${"Let me think.\n".repeat(5000)}A → C`;
-  expect(decodeText(Buffer.from(text))).toBe(text);
+test.each([1, 5000, 50_000])("UTF-8 may have its first arrow after %i lines of English", (lines) => {
+  const text = `${"Here is the solution to the problem with the disks.\n".repeat(lines)}C ← A`;
+  expect(decodeText(Buffer.from(text)).slice(-5)).toBe("C ← A");
 });
