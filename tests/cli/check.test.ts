@@ -138,8 +138,52 @@ test("--jsonl judges each row against its own puzzle, and a broken row stops not
   ]);
   expect(result).toMatchObject({
     status: 2,
-    stderr: "4 lists: 1 optimal, 1 wrong-goal, 1 unreadable, 1 unfinished\n",
+    stderr: `4 lists: 1 optimal, 1 wrong-goal, 1 unreadable, 1 unfinished
+  2 disks, 2 lists: 1 optimal, 1 wrong-goal
+  3 disks, 1 list: 1 unfinished
+  Unknown disk count, 1 list: 1 unreadable
+`,
   });
+});
+
+test("an unreadable row keeps the puzzle that it was given, and counts in its totals", () => {
+  const rows = [
+    { text: FILES.good, disks: 2 },
+    { text: "I give up.", disks: 2, pegs: 4 },
+    { text: null, from: [[3, 2], [1], []] },
+    { text: FILES.good, disks: 2, rules: "none" },
+  ];
+  const result = hanoi("check --jsonl --to c", { input: rows.map((row) => JSON.stringify(row)).join("\n") });
+  expect(linesOf(result).map((line) => JSON.parse(line))).toMatchObject([
+    { verdict: "optimal" },
+    { cause: "no-moves", disks: 2, pegs: 4, from: null, to: "C", moves: null },
+    { cause: "bad-row", disks: 3, pegs: 3, from: "BAA", to: "C" },
+    { cause: "bad-setting", disks: 2 },
+  ]);
+  expect(result.stderr).toContain("2 disks, 3 lists: 2 unreadable, 1 optimal\n");
+});
+
+const OWN_FIELDS = String.raw`{"id": 12345678901234567890123, "text": "A -> C", "model": "=a \"b\", {c}: \\", "seed": -9007199254740993}
+{"usage": {"in":${"\t"}[1, 2]}, "verdict": true, "id": "007", "text": "A -> C", "@x": null}`;
+
+test("a row's id and other fields come back as they were written", () => {
+  const [first, second] = linesOf(hanoi("check --jsonl", { input: OWN_FIELDS }));
+  expect(first).toMatch(/^\{"id":12345678901234567890123,.*"seed":-9007199254740993\}\}$/);
+  expect(JSON.parse(first).extra.model).toBe('=a "b", {c}: \\');
+  expect(JSON.parse(second)).toMatchObject({ id: "007", verdict: "optimal" });
+  expect(JSON.parse(second).extra).toEqual({ usage: { in: [1, 2] }, verdict: true, "@x": null });
+});
+
+test("in CSV the other fields of all files are further columns, and stay text", () => {
+  writeFileSync(join(cwd, "more.jsonl"), '{"text": "A -> C", "run": 2}');
+  const [head, ...rows] = linesOf(hanoi("check --jsonl --csv - more.jsonl", { cwd, input: OWN_FIELDS }));
+  expect(head).toMatch(/^id,file,verdict,.*,proved,model,seed,usage,extra\.verdict,'@x,run$/);
+  expect(rows[0]).toMatch(/^12345678901234567890123,-,optimal,/);
+  expect(rows.map((row) => row.slice(row.indexOf(",true,") + 6))).toEqual([
+    `"'=a ""b"", {c}: \\",-9007199254740993,,,,`,
+    `,,"{""in"": [1, 2]}",true,,`,
+    ",,,,,2",
+  ]);
 });
 
 test("--csv has the keys of --json, and keeps a file's name from becoming a formula", () => {

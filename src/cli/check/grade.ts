@@ -1,12 +1,16 @@
 import { checkList } from "../../checker/check";
-import { unreadable, type Verdict } from "../../checker/report";
+import { unreadable } from "../../checker/report";
 import { parseSettings, type CheckSettings } from "../../checker/settings";
 import { sharedSolvers } from "../../engine/sharedSolvers";
 import { describe } from "../../i18n/describe";
 import { UsageError, type Invocation } from "../command";
 import { print, solverWithProgress } from "../terminal";
+import { csvWriter } from "./csv";
 import { expandPatterns, listsIn, STANDARD_INPUT } from "./input";
-import { asCsv, asJson, asLine, asReport, printable } from "./output";
+import { asJson, asLine, asReport, printable } from "./output";
+import { puzzleKeys } from "./record";
+import type { Entry } from "./row";
+import { totalsOf, type Outcome } from "./totals";
 
 const FLUSH_MS = 100;
 
@@ -20,27 +24,31 @@ export async function grade({ values, switches, positionals, text }: Invocation)
   const files = positionals.length > 0 ? await expandPatterns(positionals) : [STANDARD_INPUT];
   if (files.includes(STANDARD_INPUT) && process.stdin.isTTY) console.error(text.askList);
 
-  const write = csv ? asCsv : json || hasRows ? asJson : files.length > 1 ? asLine : asReport;
+  // A table's heading names the fields of every row, so those files are read before any is judged.
+  const readAhead: Entry[][] = [];
+  if (csv && hasRows) for (const file of files) readAhead.push(await listsIn(file, hasRows));
+  const asText = files.length > 1 ? asLine : asReport;
+  const write = csv ? csvWriter(readAhead.flat()) : json || hasRows ? asJson : asText;
   const solverFor = sharedSolvers((spec) => solverWithProgress(spec, text));
-  const totals = new Map<Verdict, number>();
-  let [count, waiting, due] = [0, "", 0];
+  const outcomes: Outcome[] = [];
+  let [waiting, due] = ["", 0];
   // A write for each of thousands of results costs more than judging them.
   async function flush(): Promise<void> {
     await print([waiting]);
     [waiting, due] = ["", performance.now() + FLUSH_MS];
   }
   for (const file of files) {
-    for (const { id, list, settings: own } of await listsIn(file, hasRows)) {
-      const settings = { ...flags, ...own };
+    for (const { list, own, settings: ofRow } of readAhead.shift() ?? (await listsIn(file, hasRows))) {
+      const settings = { ...flags, ...ofRow };
       const report = list.ok ? checkList(list.value, settings, { solverFor }) : unreadable(list.fault);
-      const lines = write({ file, id, report, settings, isFirst: count++ === 0 }, text);
-      waiting += `${lines.map(printable).join("\n")}\n`;
+      const graded = { file, report, settings, own };
+      waiting += `${write(graded, text).map(printable).join("\n")}\n`;
       if (performance.now() > due) await flush();
-      totals.set(report.verdict, (totals.get(report.verdict) ?? 0) + 1);
+      outcomes.push({ verdict: report.verdict, disks: puzzleKeys(graded).disks });
     }
     await flush();
   }
-  const commonestFirst = [...totals].sort(([, a], [, b]) => b - a);
-  if (count > 1) console.error(text.totals(count, commonestFirst));
-  return totals.has("unreadable") ? 2 : Number(totals.get("optimal") !== count);
+  if (outcomes.length > 1) console.error(totalsOf(outcomes, text).join("\n"));
+  if (outcomes.some(({ verdict }) => verdict === "unreadable")) return 2;
+  return outcomes.every(({ verdict }) => verdict === "optimal") ? 0 : 1;
 }

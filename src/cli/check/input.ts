@@ -3,18 +3,11 @@ import { readFile, stat } from "node:fs/promises";
 import { isAbsolute, sep } from "node:path";
 import { MAX_LIST_BYTES, TOO_LARGE, type Cause } from "../../checker/report";
 import { decodeText } from "../../formats/decode";
-import { PUZZLE_SETTINGS, type PuzzleSettings } from "../../formats/puzzle";
 import { fail, ok, type Result } from "../../formats/result";
 import { errorCode } from "../terminal";
+import { NO_FIELDS, parseRow, type Entry } from "./row";
 
 export const STANDARD_INPUT = "-";
-
-/** One list to judge. Only a row of JSON Lines has an `id`, null if it gives none, and settings of its own. */
-export interface Entry {
-  readonly list: Result<string, Cause>;
-  readonly id?: unknown;
-  readonly settings?: PuzzleSettings;
-}
 
 /** Windows shells leave `answers/*.txt` to the command. A pattern with no match is a missing file. */
 export async function expandPatterns(names: readonly string[]): Promise<string[]> {
@@ -54,23 +47,6 @@ async function readText(file: string, encoding?: string): Promise<Result<string,
   }
 }
 
-function parseRow(line: string): Entry {
-  let row: Partial<Record<string, unknown>>;
-  try {
-    row = { ...(JSON.parse(line) as object) };
-  } catch {
-    row = {};
-  }
-  // A count may be a number, and a position its stacks. An empty value counts as left out.
-  const written = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value));
-  const names = PUZZLE_SETTINGS.filter((name) => (row[name] ?? "") !== "");
-  return {
-    list: typeof row.text === "string" ? ok(row.text) : fail({ kind: "bad-row" }),
-    id: row.id ?? null,
-    settings: Object.fromEntries(names.map((name) => [name, written(row[name])])),
-  };
-}
-
 /** A file's one list, or a list for each of its rows. */
 export async function listsIn(file: string, hasRows = false): Promise<Entry[]> {
   if (!hasRows) return [{ list: await readText(file) }];
@@ -78,5 +54,5 @@ export async function listsIn(file: string, hasRows = false): Promise<Entry[]> {
   const rows = text.ok ? text.value.split(/[\r\n]/).filter((line) => line.trim()) : [];
   return rows.length > 0
     ? rows.map(parseRow)
-    : [{ id: null, list: text.ok ? fail({ kind: "empty" }) : text }];
+    : [{ own: NO_FIELDS, list: text.ok ? fail({ kind: "empty" }) : text }];
 }

@@ -54,7 +54,8 @@ unreadable, and 1 otherwise.
   --json        print one JSON object for each list
   --csv         print the same keys as a table
   --jsonl       each line of input is a list: a JSON object with "text", and
-                optionally "id" and the puzzle's settings
+                optionally "id" and the puzzle's settings. Its other fields come
+                back as "extra", or as further columns
 
 Flags that correct how a list is read:
   --swap        each move names its target before its source
@@ -65,7 +66,9 @@ Flags that correct how a list is read:
   --lines R     read only these lines, such as 12-40 or 12-`,
   askList: "Paste a move list, then press Ctrl+D (on Windows, Ctrl+Z and Enter).",
   totals: (count: number, verdicts: readonly (readonly [string, number])[]) =>
-    `${format.number(count)} lists: ${verdicts.map(([verdict, total]) => `${format.number(total)} ${verdict}`).join(", ")}`,
+    `${format.plural(count, "list", "lists")}: ${verdicts.map(([verdict, total]) => `${format.number(total)} ${verdict}`).join(", ")}`,
+  byDisks: (disks: number | null, totals: string) =>
+    `${disks === null ? "Unknown disk count" : format.plural(disks, "disk", "disks")}, ${totals}`,
   eitherFlag: (one: string, other: string) => `Give ${one} or ${other}, not both.`,
   unproved:
     "This is the best known solution. With five or six pegs and so many disks, it is not proved shortest.",

@@ -50,7 +50,8 @@ play のオプション:
   --json        手順ごとに1行のJSONを出力
   --csv         同じ項目を表として出力
   --jsonl       入力の各行を1つの手順として読む。各行は "text" と、任意で
-                "id" やパズルの設定を持つJSONオブジェクト
+                "id" やパズルの設定を持つJSONオブジェクト。その他の
+                フィールドは "extra"（CSVでは追加の列）として出力する
 
 読み取り方を修正するオプション:
   --swap        移動元と移動先を入れ替える
@@ -62,6 +63,7 @@ play のオプション:
   askList: "手順を貼り付けて Ctrl+D を押してください（Windows では Ctrl+Z、Enter）。",
   totals: (count, verdicts) =>
     `全${format.number(count)}件: ${verdicts.map(([verdict, total]) => `${verdict} ${format.number(total)}件`).join("、")}`,
+  byDisks: (disks, totals) => `${disks === null ? "枚数不明" : `円盤${disks}枚`}、${totals}`,
   eitherFlag: (one, other) => `${one} と ${other} は同時に指定できません。`,
   unproved: "これは既知の最短手順です。柱が5本か6本でこの枚数の場合、最短であることは証明されていません。",
   howRead: "読み取り方:",

@@ -49,7 +49,8 @@ play 的选项：
   --json        每份走法输出一行 JSON
   --csv         以表格形式输出相同的字段
   --jsonl       输入的每一行是一份走法：一个 JSON 对象，含 "text"，
-                还可含 "id" 和谜题设置
+                还可含 "id" 和谜题设置。其余字段以 "extra" 原样返回，
+                在 CSV 中则是追加的列
 
 修正读取方式的选项：
   --swap        对调每一步的起点和终点
@@ -61,6 +62,7 @@ play 的选项：
   askList: "请粘贴走法，然后按 Ctrl+D（Windows 上按 Ctrl+Z 再按回车）。",
   totals: (count, verdicts) =>
     `共 ${format.number(count)} 份：${verdicts.map(([verdict, total]) => `${verdict} ${format.number(total)} 份`).join("，")}`,
+  byDisks: (disks, totals) => `${disks === null ? "圆盘数未知" : `${disks} 个圆盘`}，${totals}`,
   eitherFlag: (one, other) => `${one} 和 ${other} 不能同时使用。`,
   unproved: "这是已知最短的解法。有 5 或 6 根柱子且圆盘这么多时，尚未证明它最短。",
   howRead: "读取方式：",

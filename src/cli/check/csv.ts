@@ -1,0 +1,50 @@
+import type { Writer } from "./output";
+import { recordOf, type Value } from "./record";
+import type { Entry } from "./row";
+
+/** A spreadsheet would run a text that begins like a formula, so that gets an apostrophe. */
+function textCell(written: string): string {
+  const text = written.replace(/^(?=\s*[=+\-@].)/s, "'");
+  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+function cell(value: Value): string {
+  if (value === null) return "";
+  return textCell(typeof value === "object" ? value.join(" ") : String(value));
+}
+
+/** A row's own value. A number keeps every digit. */
+function jsonCell(json = "null"): string {
+  if (json === "null") return "";
+  if (/^-?\d/.test(json)) return json;
+  return textCell(json.startsWith('"') ? (JSON.parse(json) as string) : json);
+}
+
+/** The heading must name the fields of every row, so it takes all the entries. */
+export function csvWriter(entries: readonly Entry[]): Writer {
+  const extraKeys = [...new Set(entries.flatMap(({ own }) => [...(own?.extra.keys() ?? [])]))];
+  let needsHeading = true;
+
+  function heading(keys: readonly string[]): string {
+    const titles = [...keys];
+    for (const key of extraKeys) {
+      let title = key;
+      while (titles.includes(title)) title = `extra.${title}`;
+      titles.push(title);
+    }
+    return titles.map(textCell).join();
+  }
+
+  return (graded, text) => {
+    const { own } = graded;
+    const record = recordOf(graded, text);
+    const row = [
+      ...(own ? [jsonCell(own.id)] : []),
+      ...Object.values(record).map(cell),
+      ...extraKeys.map((key) => jsonCell(own?.extra.get(key))),
+    ].join();
+    if (!needsHeading) return [row];
+    needsHeading = false;
+    return [heading([...(own ? ["id"] : []), ...Object.keys(record)]), row];
+  };
+}
