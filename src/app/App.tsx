@@ -18,10 +18,10 @@ function Window(): ReactNode {
       <Toolbar />
       <main className={styles.stage}>
         <Counters />
-        <div className={styles.status}>
+        <div className={styles.guide}>
+          <MessageLine />
           <Status />
         </div>
-        <MessageLine />
         <Board />
         <ClearCard />
         <UpdateOffer />

@@ -5,10 +5,13 @@ import { takeDroppedFiles } from "../features/check/dropping";
 import { listenForShortcuts } from "../features/shortcuts/shortcuts";
 import { followLanguage } from "../store/effects/language";
 import { start } from "../store/start";
-import { followWindowSize } from "../ui/media";
+import { followTouch, followWindowSize } from "../ui/media";
+import { guardInputs } from "../ui/oneInput";
 import { App } from "./App";
 
 followWindowSize();
+followTouch();
+guardInputs();
 start();
 listenForShortcuts();
 takeDroppedFiles();

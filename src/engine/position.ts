@@ -29,6 +29,10 @@ export function tower(disks: number, peg: Peg): Position {
   return new Array<Peg>(disks).fill(peg);
 }
 
+export function randomPosition(disks: number, pegs: number, random = Math.random): Position {
+  return range(disks).map(() => Math.floor(random() * pegs));
+}
+
 /** The peg that holds every disk, if one does. */
 export function towerPeg(position: Position): Peg | undefined {
   return position.every((peg) => peg === position[0]) ? position[0] : undefined;

@@ -45,6 +45,7 @@ const FieldsSchema = v.object({
   assisted: v.boolean(),
   givenUp: v.optional(v.boolean()),
   coached: v.optional(v.boolean()),
+  rival: v.optional(v.object({ moves: CountSchema, time: WholeSchema })),
   origin: v.optional(v.object({ id: v.string(), move: v.pipe(CountSchema, v.minValue(1n)) })),
   result: v.optional(ScoreSchema),
 });

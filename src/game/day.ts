@@ -18,6 +18,10 @@ export function dayBefore(day: Day): Day {
   return dayInUtc(dateOf(day).getTime() - DAY_MS);
 }
 
+export function daysBetween(first: Day, last: Day): number {
+  return (dateOf(last).getTime() - dateOf(first).getTime()) / DAY_MS;
+}
+
 export function isDay(text: string): boolean {
   const time = dateOf(text).getTime();
   return !Number.isNaN(time) && dayInUtc(time) === text;

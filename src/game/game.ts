@@ -21,6 +21,9 @@ export interface Score {
   readonly undos: number;
 }
 
+/** Its time is 0 if the link gave none. */
+export type Rival = Pick<Score, "moves" | "time">;
+
 /** What a game is of: a puzzle, with its date if it is a puzzle of the day. */
 export interface Subject {
   readonly puzzle: Puzzle;
@@ -47,8 +50,10 @@ export interface Game extends Subject {
   readonly undos: number;
   /** Whether it can set no record: it was helped, or it is a second try. */
   readonly assisted: boolean;
-  /** Whether the coach shows the plan in this game, whatever the setting. */
+  /** Whether the coach is on in this game, whatever the setting. Without it, the setting decides. */
   readonly coached?: boolean;
+  /** The shared run that the player set out to beat. */
+  readonly rival?: Rival;
   /** Left with Restart, so that it comes back only when it is asked for. */
   readonly givenUp?: boolean;
   /** Of a second try: the game that it left, and the number of the move that it makes anew. */

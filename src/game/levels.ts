@@ -1,3 +1,4 @@
+import { samePosition, type Position } from "../engine/position";
 import { samePuzzle, towerPuzzle, type Puzzle, type Rules } from "../engine/puzzle";
 import type { Subject } from "./game";
 
@@ -36,4 +37,39 @@ export const LEVELS: readonly Puzzle[] = [
 export function levelOf({ puzzle, daily }: Subject): number | undefined {
   const index = daily ? -1 : LEVELS.findIndex((level) => samePuzzle(level, puzzle));
   return index < 0 ? undefined : index + 1;
+}
+
+/** The chapter, from 0, that a level ends, if it ends one. */
+export function chapterEndedBy(subject: Subject): number | undefined {
+  const level = levelOf(subject);
+  return level && level % LEVELS_IN_A_CHAPTER === 0 ? level / LEVELS_IN_A_CHAPTER - 1 : undefined;
+}
+
+export function isInFirstChapter(subject: Subject): boolean {
+  return (levelOf(subject) ?? Infinity) <= LEVELS_IN_A_CHAPTER;
+}
+
+/** Whether whoever clears this no longer needs the first chapter, whose last level has five disks. */
+export function isPastTheBasics(subject: Subject): boolean {
+  const { daily, puzzle } = subject;
+  return daily !== undefined || puzzle.start.length >= 5 || (levelOf(subject) ?? 0) > LEVELS_IN_A_CHAPTER;
+}
+
+/**
+ * When one of a level's ideas is true: at the start; while the largest disk has yet to leave; once
+ * it is home; after a first try at the level; or always.
+ */
+export type Stage = "start" | "waiting" | "home" | "tried" | "always";
+
+/** The stages that hold, the most particular first. */
+export function stagesAt({ start, goal }: Puzzle, position: Position, tried: boolean): Stage[] {
+  const home = position.at(-1) === goal.at(-1);
+  const stages: (Stage | false)[] = [
+    tried && "tried",
+    samePosition(position, start) && "start",
+    !home && position.at(-1) === start.at(-1) && "waiting",
+    home && "home",
+    "always",
+  ];
+  return stages.filter((stage) => stage !== false);
 }

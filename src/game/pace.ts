@@ -20,6 +20,11 @@ export function paceAt(speed: number, length: bigint): Pace {
   return { moves: length > TOP_SPEED_MIN_MOVES ? length : TOP_SPEED_MIN_MOVES, ms: TOP_SPEED_MS };
 }
 
+/** A run's average pace, but no slower than the slider goes: long thinking would look like a page that hangs. */
+export function paceOfRun(moves: bigint, time: number): Pace {
+  return { moves, ms: Math.min(time, Number(moves) * SLOWEST.ms) };
+}
+
 export function movesPerSecond({ moves, ms }: Pace): number {
   return (Number(moves) * 1000) / ms;
 }

@@ -32,3 +32,8 @@ export function planAlong(path: Path | LegPath | undefined): PlanStep[] {
   }
   return steps;
 }
+
+/** The peg that a step's disk moves to next. */
+export function nextPegOf({ via, to }: PlanStep): Peg {
+  return via ?? to;
+}

@@ -7,6 +7,7 @@ import { positionAt, segmentIndex, type Timeline } from "./timeline";
  * depends on a position that the solver does not know is left out.
  */
 export interface Review {
+  readonly timeline: Timeline;
   /** To the goal, after `count` moves. */
   distanceAt(count: bigint): bigint | undefined;
   /** What the moves after `begin` and up to `end` added to the best possible game. */
@@ -56,5 +57,5 @@ export function reviewOf(timeline: Timeline, solver: Solver): Review {
     return bestAfter(number) === undefined ? undefined : number;
   }
 
-  return { distanceAt, costBetween, mistakeAfter };
+  return { timeline, distanceAt, costBetween, mistakeAfter };
 }

@@ -1,7 +1,5 @@
-import { knownOptimum } from "../engine/optimum";
 import { samePuzzle, type Puzzle } from "../engine/puzzle";
 import type { Run, Subject } from "./game";
-import { starsFor } from "./stars";
 import { countsForStreak } from "./streak";
 
 export interface PuzzleRecord extends Subject {
@@ -60,11 +58,4 @@ export function differenceFromBest(run: Run, runs: readonly Run[]): Difference |
     run.puzzle,
   );
   return best && { moves: run.moves - best.fewest.moves, time: run.time - best.fastest.time };
-}
-
-/** The most that any run has earned at a level or a puzzle of the day, whose optimum needs no table. */
-export function starsEarned(runs: readonly Run[], puzzle: Puzzle): number {
-  const record = recordOf(runs, puzzle);
-  const optimum = record && knownOptimum(puzzle);
-  return record && optimum ? starsFor(record.fewest.moves, optimum) : 0;
 }

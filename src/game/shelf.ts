@@ -36,6 +36,11 @@ export function gameToResume(shelf: Shelf, subject: Subject): Game | undefined {
   return latest?.result || latest?.givenUp ? undefined : latest;
 }
 
+/** Whether a game of the subject was played to its end, or given up. */
+export function wasTried(shelf: Shelf, subject: Subject): boolean {
+  return shelf.some((game) => wasPlayed(game) && (game.result ?? game.givenUp) && sameSubject(game, subject));
+}
+
 /** The latest unaided clear, whose result can be looked at again. */
 export function latestClearOf(shelf: Shelf, subject: Subject): Game | undefined {
   return shelf.find((game) => game.result && !game.assisted && sameSubject(game, subject));

@@ -1,6 +1,7 @@
 import { DEFAULT_DISKS, towerPuzzle } from "../engine/puzzle";
 import type { Link, LinkedRun } from "../formats/link";
 import { newGame, type Game, type Subject } from "../game/game";
+import { paceOfRun } from "../game/pace";
 import { isJudge, type Panel, type Settings } from "../game/settings";
 import { gameToResume, merged, sameSubject, wasPlayed, type Shelf } from "../game/shelf";
 import { appendMoves, emptyTimeline } from "../game/timeline";
@@ -43,7 +44,7 @@ function showOf(subject: Subject, { moves, time }: LinkedRun): Show {
     source: "run",
     timeline,
     time,
-    pace: time ? { moves: timeline.length, ms: time } : undefined,
+    pace: time ? paceOfRun(timeline.length, time) : undefined,
   };
 }
 

@@ -36,13 +36,15 @@ export type Event =
   | { kind: "undo" | "redo" | "play" | "pause" }
   | { kind: "seek" | "advance"; cursor: bigint }
   | { kind: "go-to"; typed: string }
-  // Help. `step-recursion` shows the textbook program after so many moves.
-  | { kind: Help | "show-spoilers" | "learn" }
+  // Help. `again` starts over with or without the coach. `step-recursion` shows the textbook program after so many moves.
+  | { kind: Help | "show-spoilers" | "show-trick" }
+  | { kind: "again"; coached: boolean }
   | { kind: "step-recursion"; done: bigint }
-  | { kind: "retry"; move: bigint }
+  | { kind: "review" | "retry"; move: bigint }
   // Games. `take-up` resumes where it can; `leave` ends a second try or what is watched.
+  // `challenge` takes up the puzzle of the run that is watched.
   | { kind: "start" | "take-up"; subject: Subject }
-  | { kind: "restart" | "leave" }
+  | { kind: "restart" | "leave" | "challenge" }
   | { kind: "set-disks"; typed: string }
   | { kind: "resume"; id: string }
   | { kind: "watch"; show: Show }

@@ -1,12 +1,13 @@
 import { withDiskCount } from "../engine/puzzle";
 import { parseDisks } from "../formats/puzzle";
-import { newGame, withClockStopped, type Subject } from "../game/game";
+import { endsAtGoal, newGame, withClockStopped, type Subject } from "../game/game";
 import { gameToResume } from "../game/shelf";
 import { mount, open, playedNow, secondTry } from "./board";
 import type { Show, Stamp } from "./events";
 import { seek } from "./history";
 import { allGames, faultAhead, isSecret, isWatching, ownGame } from "./queries";
 import type { State } from "./state";
+import { openPanel } from "./window";
 
 export function start(state: State, subject: Subject, at: Stamp): State {
   return open(state, newGame(subject, at.freshId), at);
@@ -24,17 +25,33 @@ export function resume(state: State, id: string, at: Stamp): State {
   return open(state, game.result ? { ...game, cursor: game.result.moves } : game, at);
 }
 
-export function restart(state: State, at: Stamp): State {
-  const { game } = state;
+/** The same puzzle from its start, against the same rival. */
+export function again(state: State, coached: boolean | undefined, at: Stamp): State {
   if (isWatching(state)) return seek(state, 0n, at);
-  if (game.result) return start(state, game, at);
-  const left = { ...state, game: { ...game, givenUp: true, playedAt: playedNow(state, at) } };
-  return game.coached ? learn(left, at) : start(left, game, at);
+  const { game } = state;
+  const left = game.result
+    ? state
+    : { ...state, game: { ...game, givenUp: true, playedAt: playedNow(state, at) } };
+  return open(
+    left,
+    { ...newGame(game, at.freshId), coached, assisted: coached === true, rival: game.rival },
+    at,
+  );
 }
 
-/** The same puzzle again, with the coach. */
-export function learn(state: State, at: Stamp): State {
-  return open(state, { ...newGame(state.game, at.freshId), coached: true, assisted: true }, at);
+/** A lesson begins again with its coach, unless it was finished. */
+export function restart(state: State, at: Stamp): State {
+  const { coached, result } = state.game;
+  return again(state, coached && result ? undefined : coached, at);
+}
+
+/** Takes up the puzzle of the run that is watched, to be compared with it if it is a whole one. */
+export function challenge(state: State, at: Stamp): State {
+  const { game: run } = state;
+  const next = takeUp(state, run, at);
+  if (!isWatching(state) || !endsAtGoal(run)) return next;
+  const rival = { moves: run.timeline.length, time: run.clock.elapsed };
+  return { ...next, game: { ...next.game, rival } };
 }
 
 export function setDisks(state: State, typed: string, at: Stamp): State {
@@ -45,10 +62,16 @@ export function setDisks(state: State, typed: string, at: Stamp): State {
   return start(state, { puzzle: withDiskCount(puzzle, disks.value) }, at);
 }
 
+/** Shows a move on the board, and what it cost in Moves. */
+export function review(state: State, move: bigint, at: Stamp): State {
+  const there = seek(openPanel(state, "moves", at), move, at);
+  return { ...there, message: { kind: "reviewed", cursor: there.game.cursor } };
+}
+
 /** Goes to just before a move, for the player to look for a better one. */
 export function retry(state: State, move: bigint, at: Stamp): State {
   if (isWatching(state) || isSecret(state) || move < 1n || move > state.game.timeline.length) return state;
-  return { ...secondTry(state, move - 1n, at), panel: "moves", sheetOpen: true };
+  return openPanel(secondTry(state, move - 1n, at), "moves", at);
 }
 
 export function watch(state: State, show: Show, at: Stamp): State {

@@ -50,6 +50,10 @@ function isHandMade(game: Game): boolean {
   return packedMoves(game.timeline).length > packedMoves(truncate(game.timeline, inherited(game))).length;
 }
 
+function stepTo(state: State, cursor: bigint, at: Stamp): State {
+  return { ...seek(state, cursor, at), message: { kind: "stepped", cursor } };
+}
+
 /** Shows the position after `done` moves of the textbook program, and leaves the player's own moves as they are. */
 export function stepRecursion(state: State, done: bigint, at: Stamp): State {
   const { game } = state;
@@ -64,9 +68,9 @@ export function stepRecursion(state: State, done: bigint, at: Stamp): State {
 
   const wanted = solver.pathFrom(puzzle.start).positionAfter(done);
   const isOnTimeline = target <= timeline.length && samePosition(positionAt(timeline, target), wanted);
-  if (isOnTimeline && (goesOn || isWatching(state) || !isHandMade(game))) return seek(state, target, at);
+  if (isOnTimeline && (goesOn || isWatching(state) || !isHandMade(game))) return stepTo(state, target, at);
   if (isWatching(state)) return { ...state, message: { kind: "read-only" } };
 
   const own = from === timeline.length ? readyToChange(state, at) : secondTry(state, from, at);
-  return seek({ ...own, game: withSolution(own.game, solver.pathFrom(positionOf(own.game))) }, target, at);
+  return stepTo({ ...own, game: withSolution(own.game, solver.pathFrom(positionOf(own.game))) }, target, at);
 }

@@ -2,13 +2,14 @@ import { parseCount } from "../formats/notation";
 import { withClockRunning, withCursor } from "../game/game";
 import { movesPerSecond } from "../game/pace";
 import { moveAt } from "../game/timeline";
+import { beatAt, TRICK_BEATS } from "../game/trick";
 import { update } from "./board";
 import type { Stamp } from "./events";
 import type { Message } from "./message";
-import { isWatching, paceOf } from "./queries";
+import { isShowingTrick, isWatching, paceOf } from "./queries";
 import type { State } from "./state";
 
-/** In moves a second. Faster than this, neither a screen reader nor the ear keeps up. */
+/** In moves a second. Faster than this, the moves are not told one by one. */
 const MAX_TOLD_RATE = 2;
 const PLAYING: Message = { kind: "playing" };
 
@@ -57,7 +58,8 @@ export function advance(state: State, target: bigint, at: Stamp): State {
   const { game } = state;
   if (!state.playing || target <= game.cursor) return state;
   const stop = nextStop(state);
-  const cursor = target < stop ? target : stop;
+  const due = target < stop ? target : stop;
+  const cursor = isShowingTrick(state) ? (TRICK_BEATS[beatAt(due)] ?? due) : due;
   const told = movesPerSecond(paceOf(state)) <= MAX_TOLD_RATE;
   const untold: Message = cursor < stop ? PLAYING : { kind: "jumped", cursor };
   const message: Message = told ? { kind: "moved", move: moveAt(game.timeline, cursor) } : untold;

@@ -8,7 +8,7 @@ export type Narration =
   | { kind: "opened" | "playing" | "hinted" }
   | { kind: "lifted" | "put-back"; disk: Disk; peg: Peg }
   | { kind: "moved" | "undone"; move: DiskMove }
-  | { kind: "jumped" | "paused" | "resumed"; cursor: bigint };
+  | { kind: "jumped" | "stepped" | "reviewed" | "paused" | "resumed"; cursor: bigint };
 
 /** Why a disk would not move. */
 export type Slip = { kind: "refused"; refusal: Refusal } | { kind: "buried"; disk: Disk; top: Disk };

@@ -6,11 +6,15 @@ import { tableSolver } from "../engine/table";
 import { endsAtGoal, hasMoves, isAtGoal, positionOf, type Game } from "../game/game";
 import { paceAt, type Pace } from "../game/pace";
 import { isJudge, type Panel } from "../game/settings";
-import { gameToResume, isUnderWay, wasPlayed, type Shelf } from "../game/shelf";
+import { gameToResume, isUnderWay, sameSubject, wasPlayed, type Shelf } from "../game/shelf";
 import type { Fault, State, Table } from "./state";
 
 export function isWatching({ mode }: State): boolean {
   return mode.kind === "watching";
+}
+
+export function isShowingTrick({ mode }: State): boolean {
+  return mode.kind === "watching" && mode.source === "trick";
 }
 
 /** The player's game, on the board or waiting. */
@@ -49,11 +53,11 @@ export function taskOf(state: State, panel: Panel): Puzzle | undefined {
 }
 
 export function canHelp(state: State): boolean {
-  return isPlayable(state) && !isSecret(state);
+  return (isPlayable(state) || isShowingTrick(state)) && !isSecret(state);
 }
 
 export function isCoached(state: State): boolean {
-  return state.settings.show === "coach" || (state.game.coached === true && !isSecret(state));
+  return !isSecret(state) && (state.game.coached ?? state.settings.show === "coach");
 }
 
 /** Whether a panel may show what would spoil the puzzle. */
@@ -98,4 +102,13 @@ export function wrongPeg({ game }: State): Peg | undefined {
     towerPeg(goal) === undefined ||
     [start, goal].some((end) => samePosition(end, position));
   return expected ? undefined : towerPeg(position);
+}
+
+export function hasClearedAGame(state: State): boolean {
+  return allGames(state).some(({ result }) => result !== undefined);
+}
+
+/** Whether the board holds the only puzzle that this player has met. */
+export function isOnFirstPuzzle(state: State): boolean {
+  return state.shelf.every((game) => sameSubject(game, state.game));
 }

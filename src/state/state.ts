@@ -16,7 +16,7 @@ export interface Fault extends Move {
 
 export interface Watching {
   readonly kind: "watching";
-  readonly source: "list" | "program" | "run";
+  readonly source: "list" | "program" | "run" | "trick";
   /** The player's game, which waits. */
   readonly own: Game;
   /** In the order that they come. */

@@ -1,15 +1,29 @@
 import type { Event, Stamp } from "./events";
-import { leave, learn, restart, resume, retry, setDisks, start, takeUp, watch } from "./games";
+import {
+  again,
+  challenge,
+  leave,
+  restart,
+  resume,
+  retry,
+  review,
+  setDisks,
+  start,
+  takeUp,
+  watch,
+} from "./games";
 import { askFor, stepRecursion, markAssisted, tableChanged } from "./help";
 import { advance, goTo, pause, play, redo, seek, undo } from "./history";
 import { choose, drop, grab, makeMove, putBack } from "./moving";
 import type { State } from "./state";
 import { catchUp, setAway } from "./tabs";
+import { introduce, showTrick, yieldTrick } from "./trick";
 import { adoptSettings, changeSettings, openDialog, openPanel, toggleSheet } from "./window";
 
 /** The only way that the state changes. */
 export function step(state: State, event: Event & Stamp): State {
-  return apply(state.today === event.day ? state : { ...state, today: event.day }, event);
+  const dated = state.today === event.day ? state : { ...state, today: event.day };
+  return apply(yieldTrick(dated, event), event);
 }
 
 function apply(state: State, event: Event & Stamp): State {
@@ -45,17 +59,23 @@ function apply(state: State, event: Event & Stamp): State {
       return askFor(state, event.kind, event);
     case "show-spoilers":
       return markAssisted(state, event);
-    case "learn":
-      return learn(state, event);
+    case "show-trick":
+      return showTrick(state, event);
+    case "again":
+      return again(state, event.coached, event);
     case "step-recursion":
       return stepRecursion(state, event.done, event);
+    case "review":
+      return review(state, event.move, event);
     case "retry":
       return retry(state, event.move, event);
 
     case "start":
       return start(state, event.subject, event);
     case "take-up":
-      return takeUp(state, event.subject, event);
+      return introduce(takeUp(state, event.subject, event), event);
+    case "challenge":
+      return challenge(state, event);
     case "restart":
       return restart(state, event);
     case "leave":

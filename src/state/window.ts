@@ -8,9 +8,11 @@ import type { DialogName, State } from "./state";
 
 /** The player's own choice takes the place of the link's. */
 export function changeSettings(state: State, change: Partial<Settings>): State {
-  const { settings, ownSettings, linkSettings, mode } = state;
+  const { settings, ownSettings, linkSettings, mode, game } = state;
+  const asksForCoach = change.show === "coach" && game.coached === false;
   return {
     ...state,
+    game: asksForCoach ? { ...game, coached: undefined } : game,
     settings: { ...settings, ...change },
     ownSettings: { ...ownSettings, ...change },
     notice: undefined,

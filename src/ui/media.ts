@@ -17,3 +17,13 @@ export function followWindowSize(): void {
   for (const query of [SIDEWAYS, UPRIGHT]) query.addEventListener("change", apply);
   apply();
 }
+
+/** The board keeps its touches from the browser, which then takes a moved focus for the keyboard's, and rings it. */
+export function followTouch(): void {
+  const mark = (touched: boolean): boolean =>
+    document.documentElement.toggleAttribute("data-touched", touched);
+  window.addEventListener("pointerdown", ({ pointerType }) => mark(pointerType !== "mouse"), {
+    capture: true,
+  });
+  window.addEventListener("keydown", () => mark(false), { capture: true });
+}

@@ -7,13 +7,18 @@ import { serveSite } from "../support/site.js";
 
 export { expect };
 
-export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 512 }, hasTouch: true, isMobile: true };
 export const SHOW = "Show (counts as help)";
 /** The textbook solution for three disks, as keys. */
 export const SOLUTION = "13 12 32 13 21 23 13";
 
 /** Four disks in 17 moves, of which the sixth is wasted. */
 export const SEVENTEEN = "12 13 23 12 31 12 21 32 12 13 23 21 31 23 12 13 23";
+
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
 
 /** The game in one tab, driven as a player would drive it. */
 export class Game {
@@ -23,6 +28,7 @@ export class Game {
     this.moves = page.getByTestId("moves");
     this.optimum = page.getByTestId("optimum");
     this.message = page.getByTestId("message");
+    this.spoken = page.locator("[data-spoken]");
     this.held = page.locator('[data-state="held"]');
     this.clear = page.getByTestId("clear");
     this.plan = page.getByTestId("plan");
@@ -107,6 +113,20 @@ export class Game {
   }
 
   touch = (type, ...touchPoints) => this.devTools("Input.dispatchTouchEvent", { type, touchPoints });
+
+  /** Two taps in one place, 150 ms apart by their own timestamps, however slow the machine is. */
+  async doubleTap(point) {
+    const start = Date.now() / 1000;
+    for (const [index, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
+      const touchPoints = type === "touchStart" ? [point] : [];
+      await this.devTools("Input.dispatchTouchEvent", {
+        type,
+        touchPoints,
+        timestamp: start + index * 0.075,
+      });
+      await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    }
+  }
 
   async touchDrag(from, to) {
     const [start, end] = [await this.grip(from), await this.grip(to)];

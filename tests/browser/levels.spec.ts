@@ -9,25 +9,8 @@ test("a perfect level leads to the next, and its stars show under Puzzles", asyn
   await expect(game.button("Next level")).toBeFocused();
   await page.keyboard.press("Enter");
   await game.press("Puzzles: Level 2 · Three disks");
-  await expect(game.button("Level 1, Two disks, 3 of 3 stars")).toBeVisible();
+  await expect(game.button("Level 1, Warm-up, 3 of 3 stars")).toBeVisible();
   await expect(game.dialog).toContainText("3 of 54 stars");
-});
-
-test("an imperfect clear leaves the board in place, and leads to the trick", async ({ game, page }) => {
-  await game.open("?disks=4");
-  const board = await page.getByRole("group", { name: "Board" }).boundingBox();
-  await game.keys(SEVENTEEN);
-  await expect(game.button("Try for 15")).toBeFocused();
-  expect(await page.getByRole("group", { name: "Board" }).boundingBox()).toEqual(board);
-  await game.press("Learn the trick");
-  await expect(game.plan).toHaveText("Disk 4 must reach C. So first gather disks 1 to 3 on B.");
-  await expect(page.locator('[data-outline="plan"] rect')).toHaveCount(3);
-  await game.keys("12 13 23 12 31 32 12");
-  await expect(game.plan).toContainText("move it to C");
-  await game.keys("13 23 21 31 23 12 13 23");
-  await expect(stars(game)).toHaveAttribute("data-stars", "0");
-  await game.press("Now without help");
-  await expect(game.plan).toHaveCount(0);
 });
 
 test("a tower on the wrong peg is named", async ({ game }) => {
@@ -54,7 +37,7 @@ test("the puzzle of the day has its date, counts a streak, and is offered on a n
   await game.press("Share");
   await expect(game.clear).toContainText("Link copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /29 Dec.*\n★★★ .*\n.*\?daily=2026-12-29$/,
+    /29 Dec.*2 days in a row\n★★★ .*\n.*\?daily=2026-12-29$/,
   );
   await game.fromMenu("Records");
   await expect(game.dialog.getByRole("table", { name: "Puzzle of the day" })).toContainText(/29 Dec.*28 Dec/);

@@ -39,14 +39,14 @@ for (const [name, options] of Object.entries({
       await game.open("?disks=2");
       await inspect(game.moves);
       await game.keys("13 32 13 23");
-      await inspect(game.button("Review moves"));
+      await inspect(game.button("Learn the trick"));
       await game.press("Review moves");
       await inspect(game.button("Try that move again"));
       await game.press("Undo");
       await game.tab("Recursion");
       await inspect(game.button("Step over"));
       await game.tab("Map");
-      await inspect(game.button("Disk 1: B → C"));
+      await inspect(game.button("Disk 1: A → C"));
       await game.tab("Code");
       await inspect(game.button("Run"));
       await game.tab("Check");
@@ -92,8 +92,8 @@ function misfits() {
 
 for (const [width, height] of [
   [320, 568],
-  [360, 640],
-  [640, 360],
+  [360, 512],
+  [640, 300],
   [640, 400],
   [768, 1024],
   [1024, 768],

@@ -6,8 +6,10 @@ test("keys clear the game, which then locks and offers one more disk", async ({ 
   await expect(game.message).toContainText("Move the tower to C. Drag a disk");
   await game.keys(SOLUTION);
   await expect(page.getByRole("heading", { name: "CLEAR!!" })).toBeVisible();
-  await expect(game.message).toContainText(/Cleared! 7 moves in 0:\d\d\.\d\d\.\sIt can't be done in fewer/);
-  await expect(game.clear).toContainText("New record!");
+  await expect(game.message).toContainText(
+    /Cleared! 3 of 3 stars\. 7 moves in 0:\d\d\.\d\d\.\sIt can't be done in fewer/,
+  );
+  await expect(game.clear).not.toContainText("New record");
   await game.keys("31");
   await game.drag("C", "A");
   await game.shows("CCC", 7);
@@ -15,6 +17,8 @@ test("keys clear the game, which then locks and offers one more disk", async ({ 
   await game.shows("AAAA", 0);
   await expect(game.optimum).toHaveText("15");
   await expect(page).toHaveURL(/\?disks=4$/);
+  await game.press("Skip");
+  await expect(game.message).not.toContainText("Drag a disk");
 });
 
 test("arrows, Enter, Space, Escape, undo and redo work from the keyboard", async ({ game, page }) => {
@@ -158,43 +162,6 @@ test("Enter on an unchanged count keeps the game, and an arrow steps from what i
 
 test.describe("by touch", () => {
   test.use(PHONE);
-
-  test("the winning tap presses nothing under the clear", async ({ game, page }) => {
-    const keys = "12 13 23 12 31 32 12";
-    await game.open("?to=B");
-    await game.keys(keys);
-    await expect(game.button("One more disk")).toBeVisible();
-    const { x, y, width, height } = await game.button("One more disk").boundingBox();
-    await game.keys(`r ${keys.slice(0, -1)}`);
-    await page.touchscreen.tap(x + width - 12, y + height - 4);
-    await expect(game.clear).toBeVisible();
-    await game.shows("BBB", 7);
-  });
-
-  test("a double tap on a button over the tower lifts no disk", async ({ game, page }) => {
-    await game.keys(`12 21 ${SOLUTION}`);
-    await expect(game.button("Learn the trick")).toBeVisible();
-    const { x, y, height } = await game.button("Learn the trick").boundingBox();
-    const point = { x: x + 8, y: y + height - 4 };
-    const now = Date.now() / 1000;
-    for (const timestamp of [now, now + 0.15]) {
-      await game.devTools("Input.dispatchTouchEvent", {
-        type: "touchStart",
-        touchPoints: [point],
-        timestamp,
-      });
-      await game.devTools("Input.dispatchTouchEvent", {
-        type: "touchEnd",
-        touchPoints: [],
-        timestamp: timestamp + 0.05,
-      });
-      await game.shows("AAA", 0);
-    }
-    await expect(game.held).toHaveCount(0);
-    await page.waitForTimeout(450);
-    await page.touchscreen.tap(point.x, point.y);
-    await expect(game.held).toHaveText("1");
-  });
 
   test("a tap straight after a drag counts, on the board and on a button", async ({ game }) => {
     await game.touchDrag("A", "C");

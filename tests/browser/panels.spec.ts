@@ -9,7 +9,7 @@ test("opening a tab forfeits nothing", async ({ game }) => {
     await expect(game.button(SHOW)).toBeVisible();
   }
   await game.keys(SOLUTION);
-  await expect(game.page.getByTestId("clear")).toContainText("New record!");
+  await expect(game.clear.locator("[data-stars]")).toHaveAttribute("data-stars", "3");
   await expect(game.button(SHOW)).toHaveCount(0);
 });
 
@@ -21,6 +21,8 @@ test("the review marks a mistake, and lets the player try it again", async ({ ga
     "Move 5: disk 1 from B to C, cost 1 extra move",
   );
   await expect(game.panel).toContainText("Disk 2 needed to go to C, so disk 1 belonged on A.");
+  await game.shows("CBC", 5);
+  await expect(game.panel.getByText("Disk 2 needed")).toBeFocused();
   await game.press("Try that move again");
   await game.shows("BBC", 4);
   await game.keys("23");
@@ -32,6 +34,23 @@ test("the review marks a mistake, and lets the player try it again", async ({ ga
   await page.getByRole("option", { name: /^Move 8:/ }).click();
   await game.shows("CCC", 8);
   expect(await game.download("Download")).toMatch(/^# disks=3 .*\nMove disk 1 from A to C\n(.*\n){7}$/);
+});
+
+test("the review speaks only of moves that the player made, and has kept", async ({ game }) => {
+  await game.open();
+  await game.keys(WASTEFUL);
+  await game.press("Review moves");
+  await game.press("Try that move again");
+  await game.press("Solve");
+  await game.shows("CCC", 7);
+  await expect(game.panel).not.toContainText("as good as any");
+
+  await game.press("Restart");
+  await game.press(SHOW);
+  await game.keys("13 32");
+  await expect(game.panel).toContainText("so far");
+  await game.press("Undo");
+  await expect(game.panel).not.toContainText("so far");
 });
 
 test("the list of 2⁶⁴ moves follows the cursor, scrolls and jumps", async ({ game, page }) => {
@@ -55,6 +74,7 @@ test("the list of 2⁶⁴ moves follows the cursor, scrolls and jumps", async ({
 test("the review takes a tower on the wrong peg as one mistake", async ({ game }) => {
   await game.open("?panel=moves");
   await game.keys("12 13 23 12 31 32 12  23 21 31 23 12 13 23");
+  await game.press("Show the mistake at move 1");
   await expect(game.panel).toContainText(
     "Moves 1 to 7 cost 7 extra moves. Disk 3 needed to go to C, so the smaller disks belonged on B.",
   );
@@ -143,6 +163,7 @@ test("with more pegs, the recursion is three steps, and claims only what is prov
 test("on a projector, the program is large and the whole lesson is in view", async ({ game, page }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
   const { program, stack } = await openRecursion(game, "?disks=4");
+  for (let step = 0; step < 4; step++) await game.press("Step into");
   const size = await program.getByText("if n == 0:").evaluate((line) => getComputedStyle(line).fontSize);
   expect(parseFloat(size)).toBeGreaterThanOrEqual(20);
   await expect(stack).toBeInViewport({ ratio: 1 });
@@ -173,7 +194,7 @@ test.describe("on a phone", () => {
 
   test("the call tree and the steps are above the fold, and the tree follows them", async ({ game }) => {
     const { program, tree } = await openRecursion(game, "?disks=4");
-    for (const part of [game.button("Step over"), tree.getByRole("button").last()])
+    for (const part of [game.button("Step over"), tree.locator("[aria-current]")])
       await expect(part).toBeInViewport({ ratio: 1 });
     for (let step = 0; step < 4; step++) await game.button("Step into").tap();
     await expect(tree.locator("[aria-current]")).toContainText("hanoi(0,");
@@ -201,7 +222,7 @@ test.describe("on a phone", () => {
     await expect(chosen).toBeInViewport({ ratio: 1 });
     await game.button("Download").scrollIntoViewIfNeeded();
     await game.press("Undo");
-    await expect(chosen).toHaveAccessibleName(/^Move 7:/);
+    await expect(chosen).toHaveAccessibleName(/^Move 4:/);
     await expect(chosen).toBeInViewport({ ratio: 1 });
   });
 });

@@ -6,7 +6,7 @@ test("a hint is drawn and explained, but not played", async ({ game, page }) => 
   await game.open();
   await game.keys("h");
   await expect(game.message).toContainText("Move disk 1 from A to C.");
-  await expect(game.plan).toHaveText("Disk 3 must reach C. So first gather disks 1 and 2 on B.");
+  await expect(game.plan.locator("[data-next]")).toHaveAttribute("data-next", "1C");
   await expect(page.locator('[data-arrow="hint"]')).toBeVisible();
   await game.shows("AAA", 0);
 });
@@ -21,7 +21,7 @@ test("Solve goes on from the player's position, and the clear says that it helpe
   await slider(page, "Speed").press("End");
   await game.press("Solve");
   await game.shows("CCC", 8);
-  await expect(game.clear).toContainText("With help");
+  await expect(game.clear.getByRole("img", { name: "With help" })).toBeVisible();
 });
 
 test("touching the board hands over, and a move replaces the rest of the run", async ({ game, page }) => {

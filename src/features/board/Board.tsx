@@ -1,7 +1,11 @@
 import { useCallback, useEffect, useMemo, useRef, type ReactNode } from "react";
 import { range } from "../../engine/position";
+import type { BoardText } from "../../i18n/en/board";
+import { isSecret } from "../../state/queries";
+import type { State } from "../../state/state";
 import { useStore } from "../../store/store";
 import { useText } from "../../store/text";
+import { isMenuOpen } from "../../ui/focus";
 import { useSize } from "../../ui/useSize";
 import styles from "./Board.module.css";
 import { Disks } from "./Disks";
@@ -11,12 +15,21 @@ import { GoalPicture } from "./GoalPicture";
 import { followPointer, type Surface } from "./hand";
 import { Marks } from "./Marks";
 import { PegButton } from "./PegButton";
-import { isMeantForBoard, watchPresses } from "./presses";
+import { watchPresses } from "./presses";
 import { Stand } from "./Stand";
+
+/** It tells a listener the keys, since the sentence above the board speaks of dragging. */
+function pegsLabelFor(state: State, { pegs, byKeys }: BoardText): string {
+  const { shortcuts } = state.settings;
+  return [`${pegs}.`, byKeys.arrows, shortcuts && byKeys.digits, shortcuts && !isSecret(state) && byKeys.hint]
+    .filter(Boolean)
+    .join(" ");
+}
 
 export function Board(): ReactNode {
   const text = useText("board");
   const puzzle = useStore((state) => state.game.puzzle);
+  const pegsLabel = useStore((state) => pegsLabelFor(state, text));
   const board = useRef<HTMLDivElement>(null);
   const size = useSize(board);
   const geometry = useMemo(() => size && measureBoard(size, puzzle), [size, puzzle]);
@@ -33,8 +46,11 @@ export function Board(): ReactNode {
   );
 
   function handlePress(press: PointerEvent): void {
-    if (isMeantForBoard(press))
-      followPointer(press, { pegAt: (event) => locate(event).peg, carry: (event) => carry.current?.(event) });
+    // The press that dismisses a menu does nothing else.
+    if (press.button !== 0 || isMenuOpen()) return;
+    // A touch on the board takes no focus, so a typed number would otherwise wait, and count later.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    followPointer(press, { pegAt: (event) => locate(event).peg, carry: (event) => carry.current?.(event) });
   }
 
   return (
@@ -43,6 +59,7 @@ export function Board(): ReactNode {
       role="group"
       aria-label={text.label}
       className={styles.board}
+      data-board
       style={{ "--pegs": puzzle.pegs }}
       onPointerDown={({ nativeEvent }) => handlePress(nativeEvent)}
     >
@@ -52,7 +69,13 @@ export function Board(): ReactNode {
           {geometry.goalHeight > 0 && <GoalPicture geometry={geometry} puzzle={puzzle} />}
           <Stand geometry={geometry} puzzle={puzzle} />
           <Marks geometry={geometry} />
-          <div className={styles.layer} style={{ "--ground": `${geometry.ground}px` }}>
+          {/* Inside a toolbar, a screen reader passes the digits and letters on to the page. */}
+          <div
+            role="toolbar"
+            aria-label={pegsLabel}
+            className={styles.layer}
+            style={{ "--ground": `${geometry.ground}px` }}
+          >
             {range(puzzle.pegs).map((peg) => (
               <PegButton key={peg} peg={peg} />
             ))}

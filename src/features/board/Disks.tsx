@@ -3,7 +3,6 @@ import { at, type Disk, type Peg } from "../../engine/position";
 import { pegLetter } from "../../formats/notation";
 import { clearShown, starsShown, type Derived } from "../../state/derived";
 import type { Held } from "../../state/state";
-import { usePlan } from "../../common/plan";
 import { useStore } from "../../store/store";
 import { hue } from "../../ui/diskShape";
 import styles from "./Disks.module.css";
@@ -15,7 +14,7 @@ interface DiskProps extends Point {
   disk: Disk;
   peg: Peg;
   width: number;
-  /** `idle` is a disk that the plan, or the chosen call of the recursion, leaves alone for now. */
+  /** `idle` is a disk that the chosen call of the recursion leaves alone for now. */
   state?: "held" | "idle";
   inFront: boolean;
   numbered: boolean;
@@ -74,9 +73,7 @@ export function Disks({ geometry }: { geometry: Geometry }): ReactNode {
   const held = useStore((state) => state.held);
   const drag = useDrag();
   const cheer = useStore(cheerOf);
-  const called = useStore((state) => state.roles?.disks);
-  const [step] = usePlan();
-  const busy = called ?? (step ? step.disk - (step.gatherOn === undefined ? 0 : 1) : Infinity);
+  const called = useStore((state) => state.roles?.disks ?? Infinity);
   const thin = geometry.thickness < LEGIBLE_THICKNESS;
 
   const points = position.map((peg, index) => {
@@ -107,7 +104,7 @@ export function Disks({ geometry }: { geometry: Geometry }): ReactNode {
               x={x}
               y={y}
               width={widthOf(geometry, disk)}
-              state={held?.disk === disk ? "held" : disk > busy ? "idle" : undefined}
+              state={held?.disk === disk ? "held" : disk > called ? "idle" : undefined}
               inFront={drag.disk === disk}
               size={cheer ? disk : undefined}
               numbered={!thin || at(pegs, peg).at(-1) === disk}

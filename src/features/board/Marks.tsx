@@ -1,8 +1,14 @@
 import { memo, type ReactNode } from "react";
-import { range, towerPeg, type Disk, type Move, type Peg, type Position } from "../../engine/position";
-import type { PlanStep } from "../../game/plan";
+import {
+  range,
+  towerPeg,
+  type Disk,
+  type DiskMove,
+  type Move,
+  type Peg,
+  type Position,
+} from "../../engine/position";
 import { faultAhead } from "../../state/queries";
-import { usePlan } from "../../common/plan";
 import { useStore } from "../../store/store";
 import styles from "./Board.module.css";
 import { LEGIBLE_THICKNESS, slot, widthOf, type Geometry } from "./geometry";
@@ -55,10 +61,9 @@ function Outline({
   );
 }
 
-/** What a step asks for now: the smaller disks gathered, or else its own disk moved. */
-function pileFor({ disk, to, via, gatherOn }: PlanStep, position: Position): Pile {
-  const [peg, smallest, largest] = gatherOn === undefined ? [via ?? to, disk, disk] : [gatherOn, 1, disk - 1];
-  return { peg, smallest, largest, level: position.slice(largest).filter((other) => other === peg).length };
+/** Only the disk that moves next, where it lands. A whole pile there would invite its top disk first. */
+function landingOf({ disk, to }: DiskMove, position: Position): Pile {
+  return { peg: to, smallest: disk, largest: disk, level: position.filter((peg) => peg === to).length };
 }
 
 function arrowPath(geometry: Geometry, { from, to }: Move): string {
@@ -68,20 +73,19 @@ function arrowPath(geometry: Geometry, { from, to }: Move): string {
   return `M${start} ${y}C${start} ${y - rise} ${end} ${y - rise - 8} ${end} ${y}m-10 -9l10 10l8 -11`;
 }
 
-/** What is drawn behind the disks: the goal or the plan as an outline, and the move that is pointed at. */
+/** What is drawn behind the disks: the goal or the next move as an outline, and the move that is pointed at. */
 export const Marks = memo(function Marks({ geometry }: { geometry: Geometry }): ReactNode {
   const goal = useStore((state) => state.game.puzzle.goal);
-  const hint = useStore((state) => state.hint);
+  const next = useStore(({ advice }) => (advice?.kind === "next" ? advice.move : undefined));
   const fault = useStore(faultAhead);
-  const [step] = usePlan();
-  const position = useStore((state) => step && state.position);
+  const position = useStore((state) => next && state.position);
   const peg = towerPeg(goal);
-  const arrow = hint ?? fault;
-  const tone = hint ? "hint" : "fault";
+  const arrow = next ?? fault;
+  const tone = next ? "hint" : "fault";
   return (
     <svg className={styles.marks} aria-hidden>
-      {step && position ? (
-        <Outline geometry={geometry} kind="plan" pile={pileFor(step, position)} />
+      {next && position ? (
+        <Outline geometry={geometry} kind="plan" pile={landingOf(next, position)} />
       ) : (
         peg !== undefined && (
           <Outline

@@ -37,12 +37,17 @@ export const Stand = memo(function Stand({
   const text = useText("board");
   const roles = useStore((state) => state.roles);
   const keys = useStore((state) => state.settings.shortcuts);
-  const { ground, poleTop, poleWidth, column } = geometry;
+  const { ground, poleTop, poleWidth, column, base } = geometry;
   const goal = towerPeg(puzzle.goal);
   return (
     <div
       className={styles.base}
-      style={{ top: ground, "--pole": `${ground - poleTop}px`, "--pole-width": `${poleWidth}px` }}
+      style={{
+        top: ground,
+        "--base-height": `${base}px`,
+        "--pole": `${ground - poleTop}px`,
+        "--pole-width": `${poleWidth}px`,
+      }}
       aria-hidden
     >
       {range(puzzle.pegs).map((peg) => {

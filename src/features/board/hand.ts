@@ -1,6 +1,6 @@
 import type { Peg } from "../../engine/position";
 import { dispatch, getState } from "../../store/store";
-import { distanceBetween } from "./presses";
+import { distanceBetween } from "../../ui/oneInput";
 
 /** A drag that is under way. */
 export interface Carry {

@@ -1,43 +1,24 @@
-import { useRef, useState, type ReactNode } from "react";
+import { ChevronDown, ChevronUp, Lightbulb } from "lucide-react";
+import { useId, useRef, useState, type ReactNode } from "react";
+import { useInvitation } from "../../common/invitation";
 import { towerPeg } from "../../engine/position";
 import type { Puzzle } from "../../engine/puzzle";
-import type { Day } from "../../game/day";
-import { runIdOf, type Run, type Score } from "../../game/game";
-import { differenceFromBest } from "../../game/runs";
-import { streakOf } from "../../game/streak";
+import type { Score } from "../../game/game";
 import { describeIf } from "../../i18n/describe";
-import type { ClearText } from "../../i18n/en/clear";
 import { scoreLine } from "../../i18n/score";
-import { clearShown, starsShown, type Derived } from "../../state/derived";
+import { clearShown, isLesson, starsShown } from "../../state/derived";
 import type { Offer } from "../../state/events";
 import type { Message } from "../../state/message";
-import { useInvitation } from "../../common/invitation";
-import { isRunUnsaved, useRuns } from "../../store/runs";
+import { useRuns } from "../../store/runs";
 import { dispatch, useStore } from "../../store/store";
 import { useCatalog, useText } from "../../store/text";
 import { Button } from "../../ui/Button";
 import { focusBoard } from "../../ui/focus";
 import { Stars } from "../../ui/Stars";
 import styles from "./ClearCard.module.css";
+import { milestoneAt, notesOn, streakAt } from "./notes";
 import { offersFor } from "./offers";
 import { share } from "./share";
-
-/** How the game stands in the records. A run that storage refused is not among them. */
-function standing(
-  { game, mode }: Derived,
-  runs: readonly Run[],
-  today: Day,
-  text: ClearText,
-): string | undefined {
-  if (mode.kind === "second-try") return text.secondTry(mode.reviewed.result?.moves);
-  if (game.assisted) return text.assisted;
-  const run = runs.find(({ id }) => game.result && id === runIdOf(game, game.result));
-  if (!run) return undefined;
-  if (isRunUnsaved(run.id)) return text.unsaved;
-  const difference = differenceFromBest(run, runs);
-  if (difference) return text.againstBest(difference);
-  return game.daily === today ? text.tomorrow : text.firstRecord;
-}
 
 /** Beside the finished tower, where it leaves room. */
 function sideFor({ goal, pegs }: Puzzle): string {
@@ -46,20 +27,28 @@ function sideFor({ goal, pegs }: Puzzle): string {
 }
 
 function take({ event }: Offer): void {
-  if (event.kind !== "panel" && event.kind !== "dialog") focusBoard();
+  if (event.kind !== "review" && event.kind !== "dialog") focusBoard();
   dispatch(event);
 }
 
+/** Help earns no stars, but empty ones would read as a failure. */
+function Award(): ReactNode {
+  const [text, names] = [useText("clear"), useText("names")];
+  const stars = useStore(starsShown);
+  if (stars === undefined) return null;
+  if (stars > 0) return <Stars className={styles.stars} count={stars} label={names.stars} />;
+  return <Lightbulb className={styles.helped} role="img" aria-label={text.helped} data-stars={0} />;
+}
+
 function Card({ score }: { score: Score }): ReactNode {
-  const { remarks } = useText("message");
-  const catalog = useCatalog();
-  const { clear: text, names } = catalog;
-  const [state, runs, today] = [useStore(), useRuns(), useStore((state) => state.today)];
+  const [state, runs, catalog] = [useStore(), useRuns(), useCatalog()];
+  const { clear: text, message } = catalog;
   const [shared, setShared] = useState<Message>();
+  const [unfolded, setUnfolded] = useState(false);
   const next = useRef<HTMLButtonElement>(null);
-  const { puzzle, daily, assisted, origin } = state.game;
-  const stars = starsShown(state);
+  const detailsId = useId();
   const { buttons, links } = offersFor(state, useInvitation(), catalog);
+  const milestone = milestoneAt(state, catalog);
 
   /** From the board the keyboard goes on here, but a slider that has reached the end keeps it. */
   function takeFocus(): void {
@@ -70,21 +59,25 @@ function Card({ score }: { score: Score }): ReactNode {
     <section
       className={styles.card}
       aria-label={text.label}
+      aria-describedby={detailsId}
       data-testid="clear"
-      data-side={sideFor(puzzle)}
+      data-side={sideFor(state.game.puzzle)}
+      data-unfolded={unfolded}
       onAnimationEnd={({ target, currentTarget }) => target === currentTarget && takeFocus()}
     >
-      <header>
-        {stars !== undefined && <Stars className={styles.stars} count={stars} label={names.stars} />}
-        <h2>{text.title}</h2>
+      <header data-lesson={isLesson(state)}>
+        <Award />
+        <h2>{isLesson(state) ? text.lesson : text.title}</h2>
       </header>
-      <p>{scoreLine(state, text)}</p>
-      <p className={styles.note}>{standing(state, runs, today, text)}</p>
-      {daily && (
-        <p className={styles.note}>
-          {names.dayInFull(daily, daily === today && !assisted ? streakOf(runs, today) : 0)}
-        </p>
-      )}
+      <div id={detailsId} className={styles.details}>
+        <p>{scoreLine(state, text)}</p>
+        {notesOn(state, score, runs, catalog).map((note) => (
+          <p key={note} className={styles.note}>
+            {note}
+          </p>
+        ))}
+        {milestone && <p className={styles.milestone}>{milestone}</p>}
+      </div>
       <div className={styles.buttons}>
         {buttons.map((offer, index) => (
           <Button
@@ -100,13 +93,24 @@ function Card({ score }: { score: Score }): ReactNode {
         {links.map((offer) => (
           <Button key={offer.label} label={offer.label} onClick={() => take(offer)} />
         ))}
-        {!origin && (
-          <Button label={text.share} onClick={() => void share(state, score, catalog).then(setShared)} />
+        {!state.game.origin && (
+          <Button
+            label={text.share}
+            onClick={() => void share(state, score, streakAt(state, runs), catalog).then(setShared)}
+          />
         )}
       </div>
       <p className={styles.note} aria-live="polite">
-        {shared && describeIf(remarks, shared)}
+        {shared && describeIf(message.remarks, shared)}
       </p>
+      <Button
+        className={styles.more}
+        icon={unfolded ? ChevronUp : ChevronDown}
+        iconOnly
+        label={text.more}
+        aria-expanded={unfolded}
+        onClick={() => setUnfolded(!unfolded)}
+      />
     </section>
   );
 }

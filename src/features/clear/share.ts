@@ -4,7 +4,7 @@ import { MAX_STARS } from "../../game/stars";
 import { range } from "../../engine/position";
 import { moveAt, packMove } from "../../game/timeline";
 import type { Catalog } from "../../i18n/load";
-import { fullNameOf } from "../../i18n/subject";
+import { fullNameOf, withStreak } from "../../i18n/subject";
 import { starsShown, type Derived } from "../../state/derived";
 import type { Message } from "../../state/message";
 import { isSecret } from "../../state/queries";
@@ -20,10 +20,16 @@ function linkTo(state: Derived, { moves, time }: Score): string {
 }
 
 /** Through the share sheet, or else the clipboard. Resolves to what the player should be told, if anything. */
-export async function share(state: Derived, score: Score, text: Catalog): Promise<Message | undefined> {
+export async function share(
+  state: Derived,
+  score: Score,
+  streak: number,
+  text: Catalog,
+): Promise<Message | undefined> {
   const stars = starsShown(state);
-  const rating = stars === undefined ? "" : `${"★".repeat(stars).padEnd(MAX_STARS, "☆")} `;
-  const words = text.clear.shared(fullNameOf(state.game, text.names), rating, score, state.game.assisted);
+  const rating = !stars ? "" : `${"★".repeat(stars).padEnd(MAX_STARS, "☆")} `;
+  const name = withStreak(fullNameOf(state.game, text.names), streak, text.names);
+  const words = text.clear.shared(name, rating, score, state.game.assisted);
   const url = linkTo(state, score);
   try {
     await navigator.share({ text: words, url });

@@ -1,9 +1,8 @@
 import { Shuffle } from "lucide-react";
 import type { ReactNode } from "react";
-import { range } from "../../engine/position";
+import { randomPosition, range } from "../../engine/position";
 import { makeEndpoint, pegLetter } from "../../formats/notation";
 import { parseEndpoint, type Endpoint } from "../../formats/puzzle";
-import { randomPosition } from "../../game/daily";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
 import { hue } from "../../ui/diskShape";

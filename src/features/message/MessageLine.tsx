@@ -1,16 +1,110 @@
 import type { ReactNode } from "react";
-import type { PlanStep } from "../../game/plan";
-import { describeIf } from "../../i18n/describe";
-import type { MessageText } from "../../i18n/en/message";
+import { hasMoves } from "../../game/game";
 import type { Catalog } from "../../i18n/load";
 import type { Derived } from "../../state/derived";
 import type { Message } from "../../state/message";
-import { isPlayable } from "../../state/queries";
-import { usePlan } from "../../common/plan";
+import { hasClearedAGame, isPlayable } from "../../state/queries";
+import { useRuns } from "../../store/runs";
 import { useStore } from "../../store/store";
 import { useCatalog, useText } from "../../store/text";
-import { advice, coachWarning, goalLine, howToBegin, narration, situation } from "./lines";
+import { FINGER } from "../../ui/media";
+import { Stressed, unstressed } from "../../ui/Stressed";
+import { Chain } from "./Chain";
+import {
+  adviceLine,
+  coachWarning,
+  complaintIn,
+  goalLine,
+  ideaLine,
+  remarkOn,
+  ruleLine,
+  situation,
+} from "./lines";
 import styles from "./MessageLine.module.css";
+import { speech } from "./speech";
+
+/** Someone who has yet to clear a puzzle. */
+function useIsNewcomer(): boolean {
+  const hasRuns = useRuns((runs) => runs.length > 0);
+  return useStore((state) => !hasRuns && !hasClearedAGame(state));
+}
+
+function useLine(
+  line: (state: Derived, text: Catalog, isNewcomer: boolean) => string | undefined,
+): string | undefined {
+  const [text, isNewcomer] = [useCatalog(), useIsNewcomer()];
+  return useStore((state) => line(state, text, isNewcomer));
+}
+
+function Remark({ message }: { message: Message }): ReactNode {
+  const text = useText("message");
+  return <p className={complaintIn(message, text) && styles.complaint}>{remarkOn(message, text)}</p>;
+}
+
+function Plan({ brief }: { brief: boolean }): ReactNode {
+  const text = useText("coach");
+  const advice = useStore((state) => state.advice);
+  const warning = useLine(coachWarning);
+  return (
+    advice && (
+      <div className={styles.plan} data-testid="plan">
+        <Chain advice={advice} />
+        {!brief && (
+          <p>
+            <Stressed>{adviceLine(advice, text)}</Stressed>
+          </p>
+        )}
+        {!brief && warning && <p className={styles.aside}>{warning}</p>}
+      </div>
+    )
+  );
+}
+
+/** The goal, and under it the rule for a newcomer, or else the level's idea. */
+function Task(): ReactNode {
+  const text = useText("message");
+  const isNewcomer = useIsNewcomer();
+  const begun = useStore(({ game }) => hasMoves(game));
+  const [goal, rule, idea] = [useLine(goalLine), useLine(ruleLine), useLine(ideaLine)];
+  return (
+    <div className={styles.task}>
+      <p>
+        <b>{goal}</b> {isNewcomer && !begun && <span>{text.begin[FINGER.matches ? "tap" : "click"]}</span>}
+      </p>
+      {rule ? (
+        <p className={styles.aside}>{rule}</p>
+      ) : (
+        idea && (
+          <p>
+            <Stressed>{idea}</Stressed>
+          </p>
+        )
+      )}
+    </div>
+  );
+}
+
+function Shown(): ReactNode {
+  const { narrations } = useText("message");
+  const message = useStore(({ message }) => (message.kind in narrations ? undefined : message));
+  const notice = useStore((state) => state.notice);
+  const usual = useStore((state) => isPlayable(state) && !state.advice);
+  const now = useLine(situation);
+  const hasRemark = message !== undefined || notice !== undefined;
+  return (
+    <div aria-live="off">
+      {message && <Remark message={message} />}
+      {notice && <Remark message={notice} />}
+      {now && (
+        <p>
+          <Stressed>{now}</Stressed>
+        </p>
+      )}
+      <Plan brief={hasRemark} />
+      {usual && !hasRemark && !now && <Task />}
+    </div>
+  );
+}
 
 const keys = new WeakMap<Message, number>();
 let lastKey = 0;
@@ -21,74 +115,28 @@ function keyOf(message: Message): number {
   return keys.get(message) ?? lastKey;
 }
 
-function useLine(line: (state: Derived, text: Catalog) => string | undefined): string | undefined {
-  const text = useCatalog();
-  return useStore((state) => line(state, text));
-}
-
-function shown(message: Message | undefined, text: MessageText): ReactNode {
-  if (!message) return undefined;
-  const complaint = describeIf(text.slips, message) ?? describeIf(text.troubles, message);
-  return (
-    <p key={keyOf(message)} className={complaint && styles.complaint}>
-      {complaint ?? describeIf(text.remarks, message)}
-    </p>
-  );
-}
-
-function Step({ step }: { step: PlanStep }): ReactNode {
-  const [before, stressed, after] = useText("coach").plan.step(step);
-  return (
-    <p data-testid="plan">
-      {before}
-      <em>{stressed}</em>
-      {after}
-    </p>
-  );
-}
-
-/** The two things that help most now, in order. */
-function Sentences(): ReactNode {
-  const [text, coach] = [useText("message"), useText("coach")];
-  const message = useStore(({ message }) => (message.kind in text.narrations ? undefined : message));
-  const notice = useStore((state) => state.notice);
-  const playable = useStore(isPlayable);
-  const [step, inner] = usePlan();
-  const [now, goal, how, warning, tip] = [
-    useLine(situation),
-    useLine(goalLine),
-    useLine(howToBegin),
-    useLine(coachWarning),
-    useLine(advice),
-  ];
-  const aside = step ? (warning ?? (inner && coach.plan.inner(inner))) : tip;
-  const usual = playable && !message && !now;
-  return [
-    shown(message, text),
-    shown(notice, text),
-    now && !(message && step) && <p key="now">{now}</p>,
-    step && <Step key="plan" step={step} />,
-    usual && !step && (
-      <p key="goal">
-        <b>{goal}</b> <span>{how}</span>
-      </p>
+/** One paragraph that is replaced whole. Of several, Firefox speaks only the last, and Chromium repeats the old ones. */
+function Spoken(): ReactNode {
+  const words = useLine((...sources) =>
+    unstressed(
+      speech(...sources)
+        .filter(Boolean)
+        .join(" "),
     ),
-    usual && aside && <p key="aside">{aside}</p>,
-  ]
-    .filter(Boolean)
-    .slice(0, 2);
-}
-
-function Narration(): ReactNode {
-  const text = useCatalog();
-  return <span data-spoken>{useStore((state) => narration(state, text))}</span>;
+  );
+  const key = useStore(({ message, playing }) => (playing ? "" : keyOf(message)));
+  return (
+    <p key={`${key} ${words ?? ""}`} data-spoken>
+      {words}
+    </p>
+  );
 }
 
 export function MessageLine(): ReactNode {
   return (
     <div className={styles.line} role="status" aria-atomic={false} data-testid="message">
-      <Sentences />
-      <Narration />
+      <Shown />
+      <Spoken />
     </div>
   );
 }

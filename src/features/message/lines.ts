@@ -1,58 +1,88 @@
-import { towerPeg } from "../../engine/position";
+import { at, towerPeg } from "../../engine/position";
 import { nothingToSolve } from "../../engine/puzzle";
 import { refusal } from "../../engine/rules";
+import type { Advice } from "../../game/advice";
 import { hasMoves } from "../../game/game";
-import { levelOf } from "../../game/levels";
-import { describeIf } from "../../i18n/describe";
+import { levelOf, stagesAt } from "../../game/levels";
+import type { PlanStep } from "../../game/plan";
+import { wasTried } from "../../game/shelf";
+import { beatAt } from "../../game/trick";
+import { describe, describeIf } from "../../i18n/describe";
+import type { CoachText } from "../../i18n/en/coach";
+import type { MessageText } from "../../i18n/en/message";
 import type { Catalog } from "../../i18n/load";
 import { scoreLine } from "../../i18n/score";
-import { clearShown, type Derived } from "../../state/derived";
+import type { Derived } from "../../state/derived";
+import type { Message } from "../../state/message";
 import { faultAhead, isCoached, isSecret, wrongPeg } from "../../state/queries";
-import { FINGER } from "../../ui/media";
 
-/** Until this level, a newcomer is told the rule before the idea. */
-const LAST_FIRST_LEVEL = 2;
+export function complaintIn(message: Message, text: MessageText): string | undefined {
+  return describeIf(text.slips, message) ?? describeIf(text.troubles, message);
+}
+
+/** The words for any message but a narration, which is only spoken. */
+export function remarkOn(message: Message, text: MessageText): string | undefined {
+  return complaintIn(message, text) ?? describeIf(text.remarks, message);
+}
 
 /** What matters about the board as it stands, and takes the place of its goal. */
-export function situation(state: Derived, { message: text, clear }: Catalog): string | undefined {
-  const { mode, game, hint, cleared } = state;
+export function situation(state: Derived, { message: text, clear, coach }: Catalog): string | undefined {
+  const { mode, game, cleared } = state;
   const fault = faultAhead(state);
   if (fault) {
     const refused = refusal(game.puzzle, state.position, fault);
     return refused ? text.slips.refused({ kind: "refused", refusal: refused }) : text.wasted;
   }
-  if (mode.kind === "watching")
+  if (mode.kind === "watching") {
+    if (mode.source === "trick") return at(coach.trick, beatAt(game.cursor));
     return mode.source === "run" && cleared ? scoreLine(state, clear) : text.watching[mode.source];
+  }
   if (nothingToSolve(game.puzzle)) return text.nothingToSolve;
-  if (hint) return text.hint(hint);
+  if (cleared || state.advice) return undefined;
   const peg = wrongPeg(state);
   if (peg !== undefined) return text.wrongPeg(peg, game.puzzle.goal[0] ?? peg);
-  return mode.kind === "second-try" && !cleared ? text.secondTry : undefined;
+  return mode.kind === "second-try" ? text.secondTry : undefined;
 }
 
 export function goalLine({ game }: Derived, { message: text }: Catalog): string {
   return text.goal(towerPeg(game.puzzle.goal));
 }
 
-export function howToBegin({ game }: Derived, { message: text }: Catalog): string | undefined {
-  return hasMoves(game) ? undefined : text.begin[FINGER.matches ? "tap" : "click"];
+/** Before the first move, the rule, unless the player can be taken to know it. */
+export function ruleLine(
+  { game }: Derived,
+  { message: text }: Catalog,
+  isNewcomer: boolean,
+): string | undefined {
+  const { rules } = game.puzzle;
+  const isNew = isNewcomer || (rules !== "classic" && !levelOf(game));
+  return isNew && !hasMoves(game) ? text.ruleInWords[rules] : undefined;
 }
 
-/** The rule at first, and a level's idea as soon as the rule can be taken as known. */
-export function advice(state: Derived, { message: text, levels }: Catalog): string | undefined {
-  const { game } = state;
-  const level = isSecret(state) ? undefined : levelOf(game);
-  if (level && (hasMoves(game) || level > LAST_FIRST_LEVEL)) return levels.ideas[level - 1];
-  return hasMoves(game) ? undefined : text.ruleInWords[game.puzzle.rules];
+/** The level's idea that is true of the board now, if one is. */
+export function ideaLine(state: Derived, { levels }: Catalog): string | undefined {
+  const { game, position, shelf } = state;
+  const level = levelOf(game);
+  if (!level || isSecret(state)) return undefined;
+  const ideas = at(levels.ideas, level - 1);
+  return stagesAt(game.puzzle, position, wasTried(shelf, game))
+    .map((stage) => ideas[stage])
+    .find((idea) => idea !== undefined);
+}
+
+export function adviceLine(advice: Advice, text: CoachText): string {
+  if (advice.kind === "wasted") return describe(text.wastes, advice.waste);
+  const last = advice.steps.at(-1);
+  return last ? text.reason(last, advice.steps.at(-2)) : text.noRule(advice.move);
+}
+
+/** A chain that is too long for a phone keeps its ends. The gap is undefined. */
+export function folded(steps: readonly PlanStep[]): readonly (PlanStep | undefined)[] {
+  const room = steps.some(({ via }) => via !== undefined) ? 3 : 5;
+  return steps.length <= room ? steps : [steps[0], undefined, ...steps.slice(-Math.max(2, room - 2))];
 }
 
 export function coachWarning(state: Derived, { coach }: Catalog): string | undefined {
   const { game } = state;
   return isCoached(state) && hasMoves(game) && !game.assisted && !game.result ? coach.coachCounts : undefined;
-}
-
-/** What the eye has just seen. */
-export function narration(state: Derived, { message: text, clear }: Catalog): string | undefined {
-  const told = describeIf(text.narrations, state.message);
-  return clearShown(state) ? `${told ?? ""} ${clear.cleared} ${scoreLine(state, clear)}` : told;
 }

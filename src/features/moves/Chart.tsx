@@ -24,15 +24,14 @@ function plot(
   return { points: points.join(" "), first: at(distances, 0), peak, last: at(distances, Number(steps)) };
 }
 
-function CursorLine(): ReactNode {
-  const { cursor, timeline } = useStore((state) => state.game);
-  const x = Number(cursor) / Number(timeline.length || 1n);
+function CursorLine({ length }: { length: bigint }): ReactNode {
+  const x = Number(useStore((state) => state.moveCount)) / Number(length);
   return <line className={styles.cursor} x1={x} x2={x} y2={1} />;
 }
 
 export function Chart({ review }: { review: Review }): ReactNode {
   const text = useText("movesPanel");
-  const { length } = useStore((state) => state.game.timeline);
+  const { length } = review.timeline;
   const plotted = useMemo(() => plot(review, length), [review, length]);
   if (!plotted) return null;
   const { points, first, peak, last } = plotted;
@@ -47,7 +46,7 @@ export function Chart({ review }: { review: Review }): ReactNode {
       >
         <polygon points={`0,1 ${points} 1,1`} />
         <polyline points={points} />
-        <CursorLine />
+        <CursorLine length={length} />
       </svg>
     </figure>
   );

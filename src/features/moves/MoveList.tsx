@@ -24,7 +24,8 @@ const Row = memo(function Row({ number, top, selected, timeline, review }: RowPr
   const text = useText("movesPanel");
   const format = useText("format");
   const move = number > 0n ? moveAt(timeline, number) : undefined;
-  const cost = move && review?.costBetween(number - 1n, number);
+  const takenBack = review !== undefined && number > review.timeline.length;
+  const cost = move && !takenBack ? review?.costBetween(number - 1n, number) : undefined;
   return (
     <div
       id={`move-${number}`}

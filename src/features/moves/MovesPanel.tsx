@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { hasMoves } from "../../game/game";
 import type { Review } from "../../game/review";
 import { isSecret, spoilersShown } from "../../state/queries";
+import type { State } from "../../state/state";
 import { useReview } from "../../common/review";
 import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
@@ -14,10 +15,18 @@ import styles from "./Moves.module.css";
 import { SecondTry } from "./SecondTry";
 import { Summary } from "./Summary";
 
+/** A second try is about its one new move, until more have followed it. */
+function moveOnTrial({ mode, game: { origin, result, timeline } }: State): bigint | undefined {
+  return mode.kind === "second-try" && origin && !result && timeline.length <= origin.move
+    ? origin.move
+    : undefined;
+}
+
 function ReviewSection({ review }: { review?: Review }): ReactNode {
   const [text, app] = [useText("movesPanel"), useText("app")];
   const state = useStore();
-  const { game, table, mode } = state;
+  const { table } = state;
+  const retried = moveOnTrial(state);
   if (isSecret(state)) return null;
   if (!spoilersShown(state))
     return (
@@ -28,11 +37,7 @@ function ReviewSection({ review }: { review?: Review }): ReactNode {
   return (
     <>
       <div className={styles.review}>
-        {mode.kind === "second-try" && game.origin && !game.result ? (
-          <SecondTry number={game.origin.move} review={review} />
-        ) : (
-          <Summary review={review} />
-        )}
+        {retried ? <SecondTry number={retried} review={review} /> : <Summary review={review} />}
       </div>
       <Chart review={review} />
     </>

@@ -1,5 +1,5 @@
 import { Undo2 } from "lucide-react";
-import { useMemo, type ReactNode } from "react";
+import { useEffect, useMemo, useRef, type ReactNode } from "react";
 import { isProved } from "../../engine/optimum";
 import { mistakeFrom, type Mistake } from "../../game/mistakes";
 import type { Review } from "../../game/review";
@@ -18,10 +18,10 @@ function wastedAfter(review: Review, count: bigint): bigint | undefined {
 }
 
 /** The mistake that the cursor stands on, or else the next, or else the first. */
-function useMistakeAtCursor(review: Review): Mistake | undefined {
-  const game = useStore((state) => state.game);
+function useNearestMistake(review: Review): Mistake | undefined {
+  const { puzzle, cursor } = useStore((state) => state.game);
   const solver = useStore((state) => state.solver);
-  const { puzzle, timeline, cursor } = game;
+  const { timeline } = review;
   const number = wastedAfter(review, cursor > 0n ? cursor - 1n : 0n);
   // Playback moves the cursor in every frame, and mostly leaves this number as it is.
   return useMemo(
@@ -30,32 +30,54 @@ function useMistakeAtCursor(review: Review): Mistake | undefined {
   );
 }
 
-function Actions({ mistake: { first, last }, review }: { mistake: Mistake; review: Review }): ReactNode {
+const show = (move: bigint) => (): void => dispatch({ kind: "review", move });
+
+/** The mistake that the board shows. Whoever asked for it gets the focus here, and so hears it. */
+function Described({ mistake, review }: { mistake: Mistake; review: Review }): ReactNode {
   const text = useText("movesPanel");
   const watching = useStore(isWatching);
+  const asked = useStore(({ message }) => (message.kind === "reviewed" ? message : undefined));
+  const words = useRef<HTMLParagraphElement>(null);
+  useEffect(() => asked && words.current?.focus(), [asked]);
+  const { first, last, reason } = mistake;
   const next = wastedAfter(review, last) ?? first;
   return (
+    <>
+      <p key={first} ref={words} tabIndex={-1}>
+        {text.mistake(mistake, moveAt(review.timeline, first))} {describe(text.reasons, reason)}
+      </p>
+      <div className={layout.buttons}>
+        {!watching && review.distanceAt(first - 1n) !== 0n && (
+          <Button
+            look="outline"
+            icon={Undo2}
+            label={text.retry}
+            onClick={thenFocusBoard(() => dispatch({ kind: "retry", move: first }))}
+          />
+        )}
+        {next !== first && <Button label={text.nextMistake} onClick={show(next)} />}
+      </div>
+    </>
+  );
+}
+
+function NearestMistake({ mistake, review }: { mistake: Mistake; review: Review }): ReactNode {
+  const text = useText("movesPanel");
+  const { first, last } = mistake;
+  const isOnBoard = useStore(({ game }) => game.cursor >= first && game.cursor <= last);
+  if (isOnBoard) return <Described mistake={mistake} review={review} />;
+  return (
     <div className={layout.buttons}>
-      {!watching && review.distanceAt(first - 1n) !== 0n && (
-        <Button
-          look="outline"
-          icon={Undo2}
-          label={text.retry}
-          onClick={thenFocusBoard(() => dispatch({ kind: "retry", move: first }))}
-        />
-      )}
-      {next !== first && (
-        <Button label={text.nextMistake} onClick={() => dispatch({ kind: "seek", cursor: next })} />
-      )}
+      <Button look="outline" label={text.showMistake(first)} onClick={show(first)} />
     </div>
   );
 }
 
 export function Summary({ review }: { review: Review }): ReactNode {
   const text = useText("movesPanel");
-  const { puzzle, timeline } = useStore((state) => state.game);
-  const mistake = useMistakeAtCursor(review);
-  const { length } = timeline;
+  const puzzle = useStore((state) => state.game.puzzle);
+  const mistake = useNearestMistake(review);
+  const { length } = review.timeline;
   if (length === 0n) return <p>{text.spoiler}</p>;
   const wasted = review.costBetween(0n, length);
   const finished = review.distanceAt(length) === 0n;
@@ -64,14 +86,7 @@ export function Summary({ review }: { review: Review }): ReactNode {
     <>
       {wasted === 0n && <p>{text.flawless}</p>}
       {!!wasted && <b>{finished ? text.total(length, length - wasted) : text.soFar(wasted)}</b>}
-      {mistake && (
-        <>
-          <p>
-            {text.mistake(mistake, moveAt(timeline, mistake.first))} {describe(text.reasons, mistake.reason)}
-          </p>
-          <Actions mistake={mistake} review={review} />
-        </>
-      )}
+      {mistake && <NearestMistake mistake={mistake} review={review} />}
       {partlyUnknown && <p>{text.unknown}</p>}
       {!isProved(puzzle) && <p className={layout.note}>{text.unproved}</p>}
     </>

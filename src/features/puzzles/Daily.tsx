@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { puzzleOfTheDay } from "../../game/daily";
-import { starsEarned } from "../../game/runs";
+import { isPastTheBasics } from "../../game/levels";
 import { streakOf } from "../../game/streak";
 import { gameToResume, latestClearOf } from "../../game/shelf";
+import { withStreak } from "../../i18n/subject";
 import type { Event } from "../../state/events";
 import { allGames, isSecret } from "../../state/queries";
 import { useRuns } from "../../store/runs";
@@ -12,6 +13,7 @@ import { Picture } from "../../ui/Picture";
 import { Stars } from "../../ui/Stars";
 import { choose } from "./choose";
 import styles from "./Puzzles.module.css";
+import { starsEarned } from "./starsEarned";
 
 export function Daily(): ReactNode {
   const [text, names] = [useText("puzzles"), useText("names")];
@@ -27,10 +29,14 @@ export function Daily(): ReactNode {
     <button type="button" className={styles.daily} onClick={() => choose(event)}>
       <Picture position={puzzle.start} pegs={puzzle.pegs} />
       <span>
-        <b>{names.daily}</b> <small>{names.dayInFull(today, streakOf(runs, today))}</small>
+        <b>{names.daily}</b> <small>{withStreak(names.dayInFull(today), streakOf(runs, today), names)}</small>
       </span>{" "}
       {stars > 0 && !secret && <Stars count={stars} label={names.stars} />}
-      {(begun || stars === 0) && <span className={styles.play}>{begun ? text.resume : text.play}</span>}
+      {(begun || stars === 0) && (
+        <span className={styles.play} data-urged={begun || runs.some(isPastTheBasics)}>
+          {begun ? text.resume : text.play}
+        </span>
+      )}
     </button>
   );
 }

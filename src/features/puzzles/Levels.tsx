@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { at, range, towerPeg } from "../../engine/position";
 import { levelOf, LEVELS, LEVELS_IN_A_CHAPTER } from "../../game/levels";
-import { starsEarned } from "../../game/runs";
 import { MAX_STARS } from "../../game/stars";
 import { isSecret, ownGame } from "../../state/queries";
 import { useRuns } from "../../store/runs";
@@ -12,6 +11,7 @@ import { Picture } from "../../ui/Picture";
 import { Stars } from "../../ui/Stars";
 import { choose } from "./choose";
 import styles from "./Puzzles.module.css";
+import { starsEarned } from "./starsEarned";
 
 function Level({ level }: { level: number }): ReactNode {
   const text = useText("names");

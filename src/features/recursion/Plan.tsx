@@ -6,7 +6,7 @@ import styles from "./Recursion.module.css";
 /** The shortest way on, as goals that wait on each other. */
 export function Plan({ steps }: { steps: readonly PlanStep[] }): ReactNode {
   const text = useText("recursion");
-  const { plan } = useText("coach");
+  const coach = useText("coach");
   if (steps.length === 0) return <p>{text.atGoal}</p>;
   return (
     <ol className={styles.plan} aria-label={text.plan}>
@@ -14,7 +14,7 @@ export function Plan({ steps }: { steps: readonly PlanStep[] }): ReactNode {
         const isNext = depth === steps.length - 1;
         return (
           <li key={step.disk} style={{ "--depth": depth }} aria-current={isNext ? "step" : undefined}>
-            {plan.step(step).join("")}
+            {coach.step(step)}
           </li>
         );
       })}

@@ -47,7 +47,12 @@ function GoToMove(): ReactNode {
   const cursor = useStore(({ game }) => game.cursor);
   const length = useStore(({ game }) => game.timeline.length);
   return (
-    <div className={styles.goTo} style={{ "--characters": format.number(length).length }}>
+    <div
+      className={styles.goTo}
+      style={{ "--characters": format.number(length).length }}
+      // Playback would go on changing the number that is being typed over.
+      onFocus={() => dispatch({ kind: "pause" })}
+    >
       <CountField
         aria-label={text.goTo}
         value={format.number(cursor)}

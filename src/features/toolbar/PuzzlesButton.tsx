@@ -1,6 +1,7 @@
 import { CalendarDays, ChevronDown, LayoutGrid } from "lucide-react";
 import type { ReactNode } from "react";
-import { nameOf } from "../../i18n/subject";
+import { useShallow } from "zustand/shallow";
+import { fullNameOf, nameOnBoard } from "../../i18n/subject";
 import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
@@ -9,17 +10,16 @@ import styles from "./Toolbar.module.css";
 /** Names what is being played. A narrow toolbar shows only the first half of the name. */
 export function PuzzlesButton(): ReactNode {
   const [text, names] = [useText("toolbar"), useText("names")];
-  const puzzle = useStore(({ game }) => game.puzzle);
   const daily = useStore(({ game }) => game.daily);
-  const source = useStore(({ mode }) => mode.kind === "watching" && mode.source);
-  const [short, detail] = source ? [names.watched[source]] : nameOf({ puzzle, daily }, names);
+  const [short, detail] = useStore(useShallow((state) => nameOnBoard(state, names)));
+  const fullName = useStore(({ mode, game }) => (mode.kind === "watching" ? short : fullNameOf(game, names)));
   return (
     <Button
       className={styles.puzzles}
       look="outline"
       icon={daily ? CalendarDays : LayoutGrid}
       label={short}
-      aria-label={text.puzzles([short, detail].filter(Boolean).join(" · "))}
+      aria-label={text.puzzles(fullName)}
       aria-haspopup="dialog"
       onClick={() => dispatch({ kind: "dialog", dialog: "puzzles" })}
     >

@@ -10,6 +10,12 @@ const stack = (disks: readonly Disk[]): string =>
 
 export const board = {
   label: "Board",
+  pegs: "Pegs",
+  byKeys: {
+    arrows: "Arrow keys go from peg to peg, and Enter picks up or puts down.",
+    digits: "Or type a peg's number.",
+    hint: "H gives a hint.",
+  },
   goal: "Goal",
   peg: (peg: Peg, disks: readonly Disk[]) => `Peg ${pegLetter(peg)}: ${stack(disks)}.`,
   goalPeg: "This is the goal.",

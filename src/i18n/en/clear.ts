@@ -20,10 +20,14 @@ export const clear = {
   },
   label: "Result",
   title: "CLEAR!!",
+  lesson: "Lesson finished!",
+  helped: "With help",
+  more: "More",
   again: "Play again",
   alone: "Now without help",
   oneMore: "One more disk",
   nextLevel: "Next level",
+  nextChapter: "Next chapter",
   morePuzzles: "More puzzles",
   tryFor: (optimum: bigint) => `Try for ${format.number(optimum)}`,
   learn: "Learn the trick",
@@ -33,9 +37,16 @@ export const clear = {
     `A second try sets no record${first === undefined ? "" : `: the first clear, in ${moves(first)}, stands`}.`,
   assisted: "With help, so it sets no record.",
   unsaved: "The browser would not store this result.",
+  afterLesson: "Stars come when you do it on your own.",
   tomorrow: "Come back tomorrow for the next one.",
-  firstRecord: "New record!",
   againstBest,
+  againstRival({ moves: extra, time }: Difference): string {
+    if (extra !== 0n)
+      return extra < 0n
+        ? `You beat the shared run by ${moves(-extra)}.`
+        : `The shared run was ${moves(extra)} shorter.`;
+    return `As many moves as the shared run${time ? `, and ${seconds(time)} s ${time < 0 ? "faster" : "slower"}` : ""}.`;
+  },
   shared: (name: string, rating: string, score: Score, assisted: boolean) =>
     `Tower of Hanoi · ${name}\n${rating}${moves(score.moves)} in ${stopwatch(score.time, true)}${assisted ? ", with help" : ""}`,
 };

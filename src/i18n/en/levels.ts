@@ -1,24 +1,68 @@
+import type { Stage } from "../../game/levels";
+
+// It names the bottom disk, since "all on B" would invite disk 1 there first.
+const waitOn = (disk: number, peg: string): string =>
+  `Disk ${disk} can cross once the others stand on ${peg}, with *disk ${disk - 1} at the bottom*.`;
+
+const homeOf = (disk: number): string =>
+  `Disk ${disk} is home, so *forget it*. Do the same for the largest that is not.`;
+
+/** For each level, what to say at which stage. Words between stars are stressed. */
+const ideas: Partial<Record<Stage, string>>[] = [
+  {
+    waiting: "Disk 2 can cross only while *disk 1 waits on B*.",
+    home: "Disk 2 is home. Now *disk 1 goes on top*.",
+  },
+  {
+    start: "Disk 3 needs C, so disk 2 needs B. *Where must disk 1 go?*",
+    waiting: waitOn(3, "B"),
+    home: homeOf(3),
+  },
+  {
+    start: "Now disk 3 needs B, so disk 2 needs C. *Where must disk 1 go?*",
+    waiting: waitOn(3, "C"),
+    home: homeOf(3),
+  },
+  {
+    start: "Disk 4 is home, so *forget it*. Disk 3 needs C, so disk 2 needs A. And disk 1?",
+    home: homeOf(4),
+  },
+  {
+    start: "Disk 4 needs C, so 3 needs B, so 2 needs C. *And disk 1?*",
+    waiting: waitOn(4, "B"),
+    home: homeOf(4),
+  },
+  {
+    start: "Disk 5 needs C, so 4 needs B, so 3 needs C… *Follow it down to disk 1.*",
+    waiting: waitOn(5, "B"),
+    home: homeOf(5),
+  },
+  {
+    waiting: "Begin with the largest disk, and ask what stands in its way.",
+    home: "The largest disk is home. Now ask the same of the next largest.",
+  },
+  { always: "Once the largest disks are home, they never need to move." },
+  { always: "Get the largest disk home, then the next largest, and so on." },
+  { always: "Build any goal from its largest disk down." },
+  {
+    always: "The usual way takes 15 moves here. Can you find a shorter one?",
+    tried: "Now and then the largest disk does best to move twice.",
+  },
+  { always: "Clear the way for the largest disk, move it, then build the rest." },
+  { always: "A disk goes only to the peg next door, so it stops on B." },
+  { always: "The shortest way passes through every position. Never turn back." },
+  { always: "Disks go only to the right, and from C round to A." },
+  { always: "To go two pegs on, a disk moves twice, and the rest must make way twice." },
+  { always: "Park a few disks on one peg, and move the rest with the other three." },
+  { always: "How many disks should you park? Too few and too many both cost moves." },
+];
+
 export const levels = {
-  /** One for each level. */
-  ideas: [
-    "Put the small disk out of the large one's way.",
-    "Disk 3 can move only when both others wait on the spare peg.",
-    "A new goal makes a new spare peg. Where must disks 1 and 2 wait?",
-    "Disk 4 is home, so forget it. What is left is a puzzle you know.",
-    "Move three disks aside, then disk 4, then the three back on top.",
-    "Four aside, the largest over, four back. It works for any tower.",
-    "Begin with the largest disk, and ask what stands in its way.",
-    "A large disk that is home never needs to move.",
-    "Get the largest disk home, then the next largest, and so on.",
-    "Build any goal from its largest disk down.",
-    "Now and then the largest disk does best to move twice.",
-    "Clear the way for the largest disk, move it, then build the rest.",
-    "A disk goes only to the peg next door, so it stops on B.",
-    "The shortest way passes through every position. Never turn back.",
-    "Disks go only to the right, and from C round to A.",
-    "To go two pegs on, a disk moves twice, and the rest must make way twice.",
-    "Park a few disks on one peg, and move the rest with the other three.",
-    "How many disks should you park? Too few and too many both cost moves.",
+  ideas,
+  chapterEnds: [
+    "That ends chapter 1. You can now move a tower of any height. Puzzles has a new one for you every day.",
+    "That ends chapter 2. You can now get from any position to any other.",
+    "That was the last level! You can now play by other rules, and with more pegs. Puzzles has a new one every day.",
   ],
 };
 

@@ -7,6 +7,9 @@ import { excerpt } from "../format";
 import { settingFaults } from "./settingFaults";
 import { format, instruction, moves, refusals } from "./shared";
 
+const afterMove = ({ cursor }: { cursor: bigint }): string =>
+  cursor === 0n ? "At the start." : `After move ${format.number(cursor)}.`;
+
 const narrations: Sentences<Narration> = {
   opened: () => "",
   hinted: () => "",
@@ -15,7 +18,9 @@ const narrations: Sentences<Narration> = {
   "put-back": ({ disk, peg }) => `Disk ${disk} put back on ${pegLetter(peg)}.`,
   moved: ({ move }) => `Disk ${move.disk} moved from ${pegLetter(move.from)} to ${pegLetter(move.to)}.`,
   undone: ({ move }) => `Undone: disk ${move.disk} is back on ${pegLetter(move.from)}.`,
-  jumped: ({ cursor }) => (cursor === 0n ? "At the start." : `After move ${format.number(cursor)}.`),
+  jumped: afterMove,
+  stepped: afterMove,
+  reviewed: () => "",
   paused: ({ cursor }) => `Paused after ${moves(cursor)}.`,
   resumed: ({ cursor }) => `Your game is as you left it, after ${moves(cursor)}.`,
 };
@@ -71,7 +76,8 @@ export const message = {
     adjacent: "One disk at a time, to a neighbouring peg, never onto a smaller disk.",
     cyclic: "One disk at a time, one peg to the right or from the last to A, never onto a smaller disk.",
   },
-  hint: (move: DiskMove) => `${instruction(move)}.`,
+  instruction: (move: DiskMove) => `${instruction(move)}.`,
+  inBrief: ({ disk, to }: DiskMove) => `${disk} to ${pegLetter(to)}`,
   wrongPeg: (peg: Peg, goal: Peg) =>
     `A whole tower, but on ${pegLetter(peg)}. It belongs on ${pegLetter(goal)}.`,
   secondTry: "A second try: it sets no record, and the first game stays as it was.",

@@ -42,6 +42,7 @@ export const movesPanel = {
   unknown: "This game leaves the known shortest ways. Moves off them are not judged.",
   unproved: "The review measures against the best known way, which is not proved shortest.",
   retry: "Try that move again",
+  showMistake: (index: bigint) => `Show the mistake at move ${number(index)}`,
   nextMistake: "Next mistake",
   lookForBetter: (index: bigint) => `This is the position before move ${number(index)}. Make a better one.`,
   found: "Yes, that move is as good as any. Play on, or go back.",

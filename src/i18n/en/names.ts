@@ -8,11 +8,11 @@ const rules = { classic: "Classic", adjacent: "Adjacent", cyclic: "Cyclic" };
 export const names = {
   daily: "Puzzle of the day",
   day: (day: Day) => dayName("en", day, "short"),
-  dayInFull: (day: Day, streak: number) =>
-    dayName("en", day, "long") + (streak > 1 ? ` · ${streak} days in a row` : ""),
+  dayInFull: (day: Day) => dayName("en", day, "long"),
+  streak: (days: number) => `${days} days in a row`,
   level: (level: number) => `Level ${level}`,
   levels: [
-    "Two disks",
+    "Warm-up",
     "Three disks",
     "To the middle",
     "Halfway",
@@ -22,7 +22,7 @@ export const names = {
     "Already home",
     "Scattered",
     "Spread out",
-    "Twice",
+    "Shortcut",
     "Far apart",
     "Next door",
     "The long way",
@@ -34,7 +34,7 @@ export const names = {
   disks: (disks: number) => format.plural(disks, "disk", "disks"),
   layout: (layout: Layout) => `${rules[layout.rules]}, ${layout.pegs} pegs`,
   rules,
-  watched: { list: "Checked list", program: "Your program", run: "Shared run" },
+  watched: { list: "Checked list", program: "Your program", run: "Shared run", trick: "The trick" },
   stars: (count: number, of: number) => `${count} of ${of} stars`,
 };
 

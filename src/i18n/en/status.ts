@@ -16,6 +16,8 @@ export const status = {
   reviewedGame: "Back to the first game",
   previousGame: "Back to previous game",
   unfinishedGame: (cursor: bigint) => `Go on after ${moves(cursor)}`,
+  playOn: "Continue",
+  trick: { show: "See the trick", again: "See it again", skip: "Skip", done: "Now you try" },
   newDaily: "Today's puzzle is here",
 };
 

@@ -7,6 +7,12 @@ const stack = (disks: readonly Disk[]): string =>
 
 export const board: BoardText = {
   label: "盤面",
+  pegs: "柱",
+  byKeys: {
+    arrows: "矢印キーで柱を選び、Enterで持ち上げたり置いたりします。",
+    digits: "柱の番号のキーも使えます。",
+    hint: "Hでヒント。",
+  },
   goal: "ゴール",
   peg: (peg, disks) => `柱${pegLetter(peg)}：${stack(disks)}。`,
   goalPeg: "ここがゴールです。",

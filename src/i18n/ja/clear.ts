@@ -13,10 +13,14 @@ export const clear: ClearText = {
   },
   label: "結果",
   title: "CLEAR!!",
+  lesson: "レッスン完了！",
+  helped: "アシストあり",
+  more: "詳しく",
   again: "もう一度",
   alone: "今度は自力で",
   oneMore: "1枚増やす",
   nextLevel: "次のレベル",
+  nextChapter: "次の章へ",
   morePuzzles: "ほかのパズル",
   tryFor: (optimum) => `${moves(optimum)}に挑戦`,
   learn: "コツを学ぶ",
@@ -26,8 +30,15 @@ export const clear: ClearText = {
     `再挑戦は記録に残りません。${first === undefined ? "" : `最初のクリアは${moves(first)}のままです。`}`,
   assisted: "アシストありのため記録には残りません。",
   unsaved: "ブラウザがこの結果を保存できませんでした。",
+  afterLesson: "自力で解くと星がもらえます。",
   tomorrow: "明日は新しいパズルが届きます。",
-  firstRecord: "新記録！",
+  againstRival({ moves: extra, time }) {
+    if (extra !== 0n)
+      return extra < 0n
+        ? `共有されたプレイより${moves(-extra)}少なく解けました。`
+        : `共有されたプレイのほうが${moves(extra)}少ない手数です。`;
+    return `共有されたプレイと同じ手数です。${time ? `タイムは${seconds(time)}秒${time < 0 ? "速い" : "遅い"}です。` : ""}`;
+  },
   againstBest({ moves: extra, time }) {
     if (extra < 0n) return `新記録！手数を${moves(-extra)}縮めました。`;
     if (time < 0) return `新記録！タイムを${seconds(time)}秒縮めました。`;

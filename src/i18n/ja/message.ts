@@ -18,6 +18,9 @@ const linkFaults: Sentences<LinkFault> = {
     `このプレイは表示できません。movesの${moves(move)}目「${excerpt(value)}」がルールに合いません。`,
 };
 
+const afterMove = ({ cursor }: { cursor: bigint }): string =>
+  cursor === 0n ? "最初の配置です。" : `${moves(cursor)}目の直後です。`;
+
 export const message: MessageText = {
   narrations: {
     opened: () => "",
@@ -27,7 +30,9 @@ export const message: MessageText = {
     "put-back": ({ disk, peg }) => `円盤${disk}を${pegLetter(peg)}に戻しました。`,
     moved: ({ move }) => `${instruction(move)}しました。`,
     undone: ({ move }) => `1手戻しました。円盤${move.disk}は${pegLetter(move.from)}にあります。`,
-    jumped: ({ cursor }) => (cursor === 0n ? "最初の配置です。" : `${moves(cursor)}目の直後です。`),
+    jumped: afterMove,
+    stepped: afterMove,
+    reviewed: () => "",
     paused: ({ cursor }) => `${moves(cursor)}目で一時停止しました。`,
     resumed: ({ cursor }) => `前回の続き（${moves(cursor)}目）から再開します。`,
   },
@@ -63,7 +68,8 @@ export const message: MessageText = {
     adjacent: "1枚ずつ隣の柱へ。小さい円盤の上には置けません。",
     cyclic: "1枚ずつ右隣の柱へ（右端からはAへ）。小さい円盤の上には置けません。",
   },
-  hint: (move) => `${instruction(move)}。`,
+  instruction: (move) => `${instruction(move)}。`,
+  inBrief: ({ disk, to }) => `${disk}を${pegLetter(to)}へ`,
   wrongPeg: (peg, goal) => `塔はできましたが、ここは${pegLetter(peg)}です。ゴールは${pegLetter(goal)}です。`,
   secondTry: "再挑戦中です。記録には残らず、元のゲームもそのままです。",
   nothingToSolve: "スタートとゴールが同じなので、解くものがありません。",

@@ -37,6 +37,7 @@ export const movesPanel: MovesPanelText = {
   unknown: "このゲームは既知の最短手順を外れています。外れている間の手は判定しません。",
   unproved: "振り返りの基準は既知の最良手順で、最短であることは証明されていません。",
   retry: "この手に再挑戦",
+  showMistake: (index) => `${moves(index)}目のミスを見る`,
   nextMistake: "次のミス",
   lookForBetter: (index) => `${moves(index)}目の直前の配置です。もっと良い手を探しましょう。`,
   found: "正解、最善の手です。このまま続けることも、振り返りに戻ることもできます。",

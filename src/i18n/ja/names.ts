@@ -6,10 +6,11 @@ const rules = { classic: "クラシック", adjacent: "隣接", cyclic: "巡回"
 export const names: NamesText = {
   daily: "今日のパズル",
   day: (day) => dayName("ja", day, "short"),
-  dayInFull: (day, streak) => dayName("ja", day, "long") + (streak > 1 ? `・${streak}日連続` : ""),
+  dayInFull: (day) => dayName("ja", day, "long"),
+  streak: (days) => `${days}日連続`,
   level: (level) => `レベル${level}`,
   levels: [
-    "円盤2枚",
+    "肩ならし",
     "円盤3枚",
     "真ん中へ",
     "折り返し",
@@ -19,7 +20,7 @@ export const names: NamesText = {
     "もうゴール",
     "ばらばら",
     "広げる",
-    "二度動かす",
+    "近道",
     "遠いゴール",
     "隣へ",
     "長い道",
@@ -31,6 +32,6 @@ export const names: NamesText = {
   disks: (disks) => `円盤${disks}枚`,
   layout: (layout) => `${rules[layout.rules]}・柱${layout.pegs}本`,
   rules,
-  watched: { list: "手順リスト", program: "プログラム", run: "リプレイ" },
+  watched: { list: "手順リスト", program: "プログラム", run: "リプレイ", trick: "コツ" },
   stars: (count, of) => `星${of}個中${count}個`,
 };

@@ -16,5 +16,7 @@ export const status: StatusText = {
   reviewedGame: "元のゲームに戻る",
   previousGame: "前のゲームに戻る",
   unfinishedGame: (cursor) => `${moves(cursor)}目から続ける`,
+  playOn: "続きを再生",
+  trick: { show: "コツを見る", again: "もう一度見る", skip: "スキップ", done: "やってみる" },
   newDaily: "今日のパズルに挑戦",
 };

@@ -7,6 +7,12 @@ const stack = (disks: readonly Disk[]): string =>
 
 export const board: BoardText = {
   label: "盘面",
+  pegs: "柱子",
+  byKeys: {
+    arrows: "用方向键选柱子，按 Enter 拿起或放下。",
+    digits: "也可以按柱子的编号。",
+    hint: "按 H 看提示。",
+  },
   goal: "目标",
   peg: (peg, disks) => `${pegLetter(peg)} 柱：${stack(disks)}。`,
   goalPeg: "这是目标柱。",

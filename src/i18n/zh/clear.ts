@@ -13,10 +13,14 @@ export const clear: ClearText = {
   },
   label: "结果",
   title: "CLEAR!!",
+  lesson: "这一课学完了！",
+  helped: "使用了辅助",
+  more: "更多",
   again: "再玩一次",
   alone: "这次自己来",
   oneMore: "加一个圆盘",
   nextLevel: "下一关",
+  nextChapter: "下一章",
   morePuzzles: "更多谜题",
   tryFor: (optimum) => `挑战 ${moves(optimum)}`,
   learn: "学习窍门",
@@ -26,8 +30,13 @@ export const clear: ClearText = {
     `再次尝试不计入纪录${first === undefined ? "" : `，成绩仍是首次通关的 ${moves(first)}`}。`,
   assisted: "使用了辅助，不计入纪录。",
   unsaved: "浏览器未能保存这次成绩。",
+  afterLesson: "自己独立完成就能得到星星。",
   tomorrow: "明天再来挑战下一题吧。",
-  firstRecord: "新纪录！",
+  againstRival({ moves: extra, time }) {
+    if (extra !== 0n)
+      return extra < 0n ? `你比分享的那局少 ${moves(-extra)}。` : `分享的那局比你少 ${moves(extra)}。`;
+    return `步数和分享的那局一样${time ? `，${time < 0 ? "快" : "慢"} ${seconds(time)} 秒` : ""}。`;
+  },
   againstBest({ moves: extra, time }) {
     if (extra < 0n) return `新纪录：比之前少 ${moves(-extra)}。`;
     if (time < 0) return `新纪录：比之前快 ${seconds(time)} 秒。`;

@@ -14,6 +14,9 @@ const linkFaults: Sentences<LinkFault> = {
   "bad-run": ({ value, move }) => `无法回放：moves 的第 ${moves(move)}“${excerpt(value)}”不合规则。`,
 };
 
+const afterMove = ({ cursor }: { cursor: bigint }): string =>
+  cursor === 0n ? "现在是初始局面。" : `现在是第 ${moves(cursor)}之后。`;
+
 export const message: MessageText = {
   narrations: {
     opened: () => "",
@@ -23,7 +26,9 @@ export const message: MessageText = {
     "put-back": ({ disk, peg }) => `已把 ${disk} 号圆盘放回 ${pegLetter(peg)}。`,
     moved: ({ move }) => `已${instruction(move)}。`,
     undone: ({ move }) => `已撤销：${move.disk} 号圆盘回到 ${pegLetter(move.from)}。`,
-    jumped: ({ cursor }) => (cursor === 0n ? "现在是初始局面。" : `现在是第 ${moves(cursor)}之后。`),
+    jumped: afterMove,
+    stepped: afterMove,
+    reviewed: () => "",
     paused: ({ cursor }) => `已在第 ${moves(cursor)}暂停。`,
     resumed: ({ cursor }) => `已恢复上次的进度，走了 ${moves(cursor)}。`,
   },
@@ -56,7 +61,8 @@ export const message: MessageText = {
     adjacent: "每次把一个圆盘移到旁边的柱子，大盘不能压在小盘上。",
     cyclic: "每次把一个圆盘右移一根柱子（最右边的回到 A），大盘不能压在小盘上。",
   },
-  hint: (move) => `${instruction(move)}。`,
+  instruction: (move) => `${instruction(move)}。`,
+  inBrief: ({ disk, to }) => `${disk} 到 ${pegLetter(to)}`,
   wrongPeg: (peg, goal) => `塔搭好了，但它在 ${pegLetter(peg)}，而目标是 ${pegLetter(goal)}。`,
   secondTry: "这是再次尝试：不计入纪录，原来的一局保持不变。",
   nothingToSolve: "起点就是目标，无需求解。",

@@ -37,6 +37,7 @@ export const movesPanel: MovesPanelText = {
   unknown: "本局偏离了已知的最短路线，偏离期间的走法不作评判。",
   unproved: "复盘以已知的最佳走法为准，但它尚未被证明是最短的。",
   retry: "重走这一步",
+  showMistake: (index) => `查看第 ${moves(index)}的失误`,
   nextMistake: "下一处失误",
   lookForBetter: (index) => `这是第 ${moves(index)}之前的局面，请走出更好的一步。`,
   found: "对了，这是最佳走法。可以接着玩，也可以回到复盘。",

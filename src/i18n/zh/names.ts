@@ -6,10 +6,11 @@ const rules = { classic: "经典", adjacent: "相邻", cyclic: "循环" };
 export const names: NamesText = {
   daily: "每日谜题",
   day: (day) => dayName("zh", day, "short"),
-  dayInFull: (day, streak) => dayName("zh", day, "long") + (streak > 1 ? ` · 已连续 ${streak} 天` : ""),
+  dayInFull: (day) => dayName("zh", day, "long"),
+  streak: (days) => `已连续 ${days} 天`,
   level: (level) => `第 ${level} 关`,
   levels: [
-    "两个圆盘",
+    "热身",
     "三个圆盘",
     "移到中间",
     "走到一半",
@@ -19,7 +20,7 @@ export const names: NamesText = {
     "已经到位",
     "七零八落",
     "分散",
-    "走两步",
+    "捷径",
     "相隔很远",
     "只去隔壁",
     "漫漫长路",
@@ -31,6 +32,6 @@ export const names: NamesText = {
   disks: (disks) => `${disks} 个圆盘`,
   layout: (layout) => `${rules[layout.rules]}，${layout.pegs} 根柱`,
   rules,
-  watched: { list: "检查的步骤", program: "你的程序", run: "分享的一局" },
+  watched: { list: "检查的步骤", program: "你的程序", run: "分享的一局", trick: "窍门" },
   stars: (count, of) => `${count} 颗星，共 ${of} 颗`,
 };

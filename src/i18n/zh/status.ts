@@ -17,5 +17,7 @@ export const status: StatusText = {
   reviewedGame: "回到原来的一局",
   previousGame: "回到上一局",
   unfinishedGame: (cursor) => `从第 ${moves(cursor)}继续`,
+  playOn: "继续播放",
+  trick: { show: "看看窍门", again: "再看一遍", skip: "跳过", done: "你来试试" },
   newDaily: "今天的谜题来了",
 };

@@ -1,5 +1,5 @@
 import { movesDue, movesPerSecond } from "../../game/pace";
-import { paceOf } from "../../state/queries";
+import { isShowingTrick, paceOf } from "../../state/queries";
 import type { State } from "../../state/state";
 import { dispatch, getState, useStore } from "../store";
 
@@ -7,7 +7,10 @@ let frame = 0;
 
 /** Changes whenever playback must begin anew, or end. */
 function playbackKey(state: State): string | undefined {
-  return state.playing ? `${state.game.id} ${movesPerSecond(paceOf(state))}` : undefined;
+  if (!state.playing) return undefined;
+  // A beat of the trick jumps ahead, so the time for the next counts from there.
+  const beat = isShowingTrick(state) ? state.game.cursor : "";
+  return `${state.game.id} ${movesPerSecond(paceOf(state))} ${beat}`;
 }
 
 /** Time decides the position, so a slow frame skips moves. */

@@ -59,7 +59,7 @@ test.each([
     "Disk 3 must reach C by way of B. The way is clear: move it to B.",
   ],
 ])("a disk that stops on the way is said to (%#)", (puzzle, ...sentences) => {
-  expect(planFor(puzzle).map((step) => text.plan.step(step).join(""))).toEqual(sentences);
+  expect(planFor(puzzle).map((step) => text.step(step))).toEqual(sentences);
 });
 
 test("there is no plan with more pegs, or where no path is known", () => {

@@ -66,12 +66,6 @@ test("the coach has helped only once it has been used", () => {
   expect(linked.play("12").visit("?disks=3").state.game.assisted).toBe(true);
 });
 
-test("Restart keeps the coach of Learn the trick until the clear", () => {
-  const tab = new Tab().send("learn").play("12").send("restart");
-  expect(tab.state.game).toMatchObject({ cursor: 0n, coached: true });
-  expect(tab.play(SOLUTION).send("restart").state.game.assisted).toBe(false);
-});
-
 test("a whole tower on the wrong peg is noticed", () => {
   expect(
     ["", "12 13 23 12 31 32", "12 13 23 12 31 32 12"].map((keys) => wrongPeg(new Tab().play(keys).state)),
@@ -106,10 +100,24 @@ test("past the tables, help works along a shortest run, and off it offers the la
 });
 
 test("a shared run plays at its own pace, is read-only, and leaves the player's game whole", () => {
-  const tab = new Tab("?disks=5").play("12").visit("?disks=2&moves=128&time=6000");
-  expect(tab.state).toMatchObject({ playing: true, mode: { source: "run", pace: { moves: 3n, ms: 6000 } } });
+  const tab = new Tab("?disks=5").play("12").visit("?disks=2&moves=128&time=3000");
+  expect(tab.state).toMatchObject({ playing: true, mode: { source: "run", pace: { moves: 3n, ms: 3000 } } });
   expect(tab.play("13").state).toMatchObject({ moveCount: 0n, message: { kind: "read-only" } });
   expect(tab.send("seek", { cursor: 3n }).state).toMatchObject({ cleared: true, game: { cursor: 3n } });
   expect(tab.state.game.result).toBeUndefined();
   expect(tab.send("leave").position).toBe("BAAAA");
+});
+
+test("a run with long pauses is replayed briskly", () => {
+  expect(new Tab("?disks=2&moves=128&time=600000").state.mode.pace).toEqual({ moves: 3n, ms: 4500 });
+});
+
+test("someone who tries a shared run keeps it as their rival, through Restart and a reload", () => {
+  const tab = new Tab("?disks=2&moves=128&time=3000").send("challenge").play("13").send("restart").play("12");
+  expect(tab.reload("?disks=2").state.game.rival).toEqual({ moves: 3n, time: 3000 });
+});
+
+test("a review shows its move on the board", () => {
+  const tab = new Tab("?disks=4").play(WASTEFUL).send("review", { move: 6n });
+  expect(tab.state).toMatchObject({ moveCount: 6n, panel: "moves", game: { result: { moves: 17n } } });
 });
