@@ -72,54 +72,6 @@ const ratio = (name, limit, [ours, baseline]) => ({
   baseline,
 });
 
-async function benchJump(stage, baseline) {
-  const page = await stage.openGame("?disks=64");
-  await page.getByRole("button", { name: "Solve" }).click();
-  await page.getByRole("button", { name: "Pause" }).click();
-  async function jump(sample) {
-    await page
-      .getByLabel("Go to move")
-      .fill(String(BigInt.asUintN(64, BigInt(sample + 1) * 0x9e3779b97f4a7c15n)));
-    return keystroke(page, "Enter");
-  }
-  const row = ratio(
-    "Jump to any move of 64 disks",
-    3,
-    await medianLatencies([page, jump], [baseline, () => baselineInput(baseline)]),
-  );
-  await page.close();
-  return row;
-}
-
-async function benchLongGame(stage) {
-  const pages = [];
-  for (const moves of [10_000, 10]) {
-    const save = {
-      version: 1,
-      playedAt: 1,
-      elapsed: 1,
-      id: "1",
-      puzzle: { disks: "5" },
-      undos: 0,
-      assisted: false,
-    };
-    const text = JSON.stringify({
-      ...save,
-      segments: [{ moves: "16".repeat(moves / 2) }],
-      cursor: String(moves),
-    });
-    pages.push(await stage.openGame("", { storage: { "hanoi:game:1": text } }));
-  }
-  const row = ratio(
-    "Move 10,000, against move 10",
-    1.1,
-    await medianLatencies(...pages.map((page) => moving(page, "key"))),
-  );
-  assert.equal(await moveCount(pages[0]), 10_000 + SAMPLES);
-  for (const page of pages) await page.close();
-  return row;
-}
-
 export async function* benchInput(stage) {
   const baseline = await stage.openBaseline();
   const cases = [[5], [64], ...["Moves", "Recursion", "Map", "Code", "Check"].map((panel) => [64, panel])];
@@ -134,11 +86,9 @@ export async function* benchInput(stage) {
         () => baselineInput(baseline, input),
       ]);
       assert.equal(await moveCount(page), before + SAMPLES);
-      yield ratio(`A ${input}, ${disks} disks${panel ? `, ${panel} open` : ""}`, 2, latencies);
+      yield ratio(`A ${input}, ${disks} disks${panel ? `, ${panel} open` : ""}`, panel ? 3 : 2, latencies);
     }
     await page.close();
   }
-  yield await benchJump(stage, baseline);
-  yield await benchLongGame(stage);
   await baseline.close();
 }

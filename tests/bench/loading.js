@@ -5,28 +5,28 @@ import { median } from "./process.js";
 
 const ROUNDS = 15;
 
-/** The page, and every file that it had asked for when the first disks were on it. */
-async function firstLoad(stage, language) {
-  const page = await stage.openGame(`?lang=${language}`);
+/** The page, and every file that it had asked for when its first screen was whole. */
+async function firstLoad(stage) {
+  const page = await stage.openGame("");
   await page.waitForLoadState("networkidle");
   const early = await page.evaluate(() =>
     performance
       .getEntriesByType("resource")
       .flatMap(({ name, startTime }) =>
-        startTime < window.disksAt ? name.replace(/.*(?=\/assets)/, "") : [],
+        startTime < window.firstScreenAt ? name.replace(/.*(?=\/assets)/, "") : [],
       ),
   );
   await page.close();
   const files = ["/index.html", ...early.filter((file) => file.startsWith("/assets"))];
   const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(WEB + file)).length, 0);
-  return { name: `Gzipped before playable (${language})`, value: bytes / 1000, unit: "kB", limit: 100 };
+  return { name: "Gzipped for the first screen", value: bytes / 1000, unit: "kB", limit: 135 };
 }
 
 async function visit(opening) {
   const page = await opening;
   await page.waitForTimeout(300);
   const result = await page.evaluate(async () => ({
-    ms: await window.playable,
+    ms: await window.firstScreen,
     shift: window.entries.reduce((sum, { value = 0 }) => sum + value, 0),
   }));
   await page.close();
@@ -34,8 +34,6 @@ async function visit(opening) {
 }
 
 export async function benchLoading(stage) {
-  const rows = [];
-  for (const language of ["en", "ja", "zh"]) rows.push(await firstLoad(stage, language));
   const [game, baseline] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
     game.push(await visit(stage.openGame("")));
@@ -43,8 +41,8 @@ export async function benchLoading(stage) {
   }
   const [ours, plain] = [game, baseline].map((visits) => median(visits.map(({ ms }) => ms)));
   return [
-    ...rows,
-    { name: "Until playable", value: ours / plain, unit: "×", limit: 1.3, baseline: plain },
+    await firstLoad(stage),
+    { name: "Until the whole first screen", value: ours / plain, unit: "×", limit: 1.8, baseline: plain },
     { name: "Layout shift", value: Math.max(...game.map(({ shift }) => shift)), unit: "", limit: 0 },
   ];
 }

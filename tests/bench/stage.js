@@ -19,11 +19,12 @@ function instruments() {
         port2.postMessage(0);
       }),
     );
-  window.playable = new Promise((resolve) => {
+  window.firstScreen = new Promise((resolve) => {
     const observer = new MutationObserver(() => {
-      if (!document.querySelector(document.title === "Baseline" ? "button" : "[data-disk]")) return;
+      const parts = document.title === "Baseline" ? ["button"] : ["[data-disk]", "header input"];
+      if (!parts.every((part) => document.querySelector(part))) return;
       observer.disconnect();
-      window.disksAt = performance.now();
+      window.firstScreenAt = performance.now();
       resolve(painted());
     });
     observer.observe(document, { childList: true, subtree: true });
@@ -59,7 +60,7 @@ export async function setStage() {
     chromium.launch(chromiumOptions()),
   ]);
 
-  async function open(url, { slowdown = 4, storage = {} } = {}) {
+  async function open(url, { slowdown = 4 } = {}) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
     // A new window keeps the browser busy for a moment.
     await page.waitForTimeout(1000);
@@ -67,20 +68,13 @@ export async function setStage() {
     page.slowDown = (rate) => session.send("Emulation.setCPUThrottlingRate", { rate });
     await page.slowDown(slowdown);
     await page.addInitScript(instruments);
-    for (const entry of Object.entries(storage))
-      await page.addInitScript((pair) => localStorage.setItem(...pair), entry);
     await page.goto(url);
-    await page.evaluate(() => window.playable);
+    await page.evaluate(() => window.firstScreen);
     return page;
   }
 
   return {
-    browser,
-    async openGame(query, options) {
-      const page = await open(game.url + query, options);
-      await page.getByRole("spinbutton").waitFor();
-      return page;
-    },
+    openGame: (query, options) => open(game.url + query, options),
     openBaseline: () => open(baseline.url),
     async close() {
       await browser.close();

@@ -16,6 +16,7 @@ function clearSpoken(state: Derived, { clear, names }: Catalog): Sentences {
     isLesson(state) ? clear.lesson : clear.cleared,
     !!stars && `${names.stars(stars, MAX_STARS)}.`,
     scoreLine(state, clear),
+    stars === 0 && !isLesson(state) && clear.assisted,
   ];
 }
 

@@ -5,7 +5,7 @@ const waitOn = (disk: number, peg: string): string =>
   `Disk ${disk} can cross once the others stand on ${peg}, with *disk ${disk - 1} at the bottom*.`;
 
 const homeOf = (disk: number): string =>
-  `Disk ${disk} is home, so *forget it*. Do the same for the largest that is not.`;
+  `Disk ${disk} is home, so *forget it*. Now bring home the largest that is not.`;
 
 /** For each level, what to say at which stage. Words between stars are stressed. */
 const ideas: Partial<Record<Stage, string>>[] = [

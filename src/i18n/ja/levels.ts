@@ -4,7 +4,7 @@ const waitOn = (disk: number, peg: string): string =>
   `*円盤${disk - 1}を一番下*にして残りを${peg}に積めば、円盤${disk}が渡れます。`;
 
 const homeOf = (disk: number): string =>
-  `円盤${disk}はゴール。*もう忘れて大丈夫*。残りの最大の円盤も同じ要領で。`;
+  `円盤${disk}はゴール。*もう忘れて大丈夫*。次は残りの最大の円盤をゴールへ。`;
 
 export const levels: LevelsText = {
   ideas: [

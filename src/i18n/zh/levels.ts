@@ -3,7 +3,7 @@ import type { LevelsText } from "../en/levels";
 const waitOn = (disk: number, peg: string): string =>
   `其余的盘叠在 ${peg}、*${disk - 1} 号盘在最下面*，${disk} 号盘才能过去。`;
 
-const homeOf = (disk: number): string => `${disk} 号盘已经到位，*不用管它*。对还没到位的最大圆盘照样做。`;
+const homeOf = (disk: number): string => `${disk} 号盘已经到位，*不用管它*。接着让剩下最大的圆盘到位。`;
 
 export const levels: LevelsText = {
   ideas: [
