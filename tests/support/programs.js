@@ -4,7 +4,23 @@ import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 
+/** Chromium heeds only the last such list, so this one repeats what matters of Playwright's. */
+const UNWANTED_FEATURES = [
+  // Each new window would otherwise load two pages for its address bar.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "AimEnabled",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "Translate",
+];
+
 export const CHROMIUM_FLAGS = [
+  `--disable-features=${UNWANTED_FEATURES.join()}`,
   "--disable-gpu",
   "--disable-quic",
   "--no-first-run",
