@@ -8,7 +8,7 @@ export const MAX_PEGS = 6;
 export const DEFAULT_DISKS = 3;
 export const MAX_DISKS = 64;
 /** Beyond three pegs, exact distances need a table with an entry for every position. */
-export const MAX_TABLE_POSITIONS = 2 ** 24;
+const MAX_TABLE_POSITIONS = 2 ** 24;
 
 export interface Layout {
   readonly pegs: number;

@@ -1,4 +1,3 @@
-import { samePosition, type Position } from "../engine/position";
 import { samePuzzle, towerPuzzle, type Puzzle, type Rules } from "../engine/puzzle";
 import type { Subject } from "./game";
 
@@ -55,21 +54,5 @@ export function isPastTheBasics(subject: Subject): boolean {
   return daily !== undefined || puzzle.start.length >= 5 || (levelOf(subject) ?? 0) > LEVELS_IN_A_CHAPTER;
 }
 
-/**
- * When one of a level's ideas is true: at the start; while the largest disk has yet to leave; once
- * it is home; after a first try at the level; or always.
- */
-export type Stage = "start" | "waiting" | "home" | "tried" | "always";
-
-/** The stages that hold, the most particular first. */
-export function stagesAt({ start, goal }: Puzzle, position: Position, tried: boolean): Stage[] {
-  const home = position.at(-1) === goal.at(-1);
-  const stages: (Stage | false)[] = [
-    tried && "tried",
-    samePosition(position, start) && "start",
-    !home && position.at(-1) === start.at(-1) && "waiting",
-    home && "home",
-    "always",
-  ];
-  return stages.filter((stage) => stage !== false);
-}
+/** When one of a level's ideas is told: at the start, after a first try at the level, or always. */
+export type Stage = "start" | "tried" | "always";

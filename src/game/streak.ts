@@ -16,7 +16,7 @@ export function withFirstDay(run: Run): Run {
   return { ...run, begunOn: dayAt(Math.max(0, run.clearedAt - run.time)) };
 }
 
-export function countsForStreak({ daily, begunOn }: Run): boolean {
+export function countsForStreak({ daily, begunOn }: Run | Game): boolean {
   return daily !== undefined && begunOn !== undefined && begunOn <= daily;
 }
 

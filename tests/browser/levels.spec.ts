@@ -32,6 +32,8 @@ test("the puzzle of the day has its date, counts a streak, and is offered on a n
   await page.clock.setFixedTime(new Date(2026, 11, 29, 12));
   await game.open();
   await game.press("Today's puzzle is here");
+  // It is finished after midnight.
+  await page.clock.setFixedTime(new Date(2026, 11, 30, 0, 2));
   await game.keys("23 13 12 31 32 12 13 23 21 31 23 12 13 23 21 31 32");
   await expect(game.clear).toContainText("Tuesday 29 December · 2 days in a row");
   await game.press("Share");

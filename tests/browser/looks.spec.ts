@@ -90,7 +90,7 @@ function misfits() {
   };
 }
 
-for (const [width, height] of [
+const WINDOWS = [
   [320, 568],
   [360, 512],
   [640, 300],
@@ -98,27 +98,27 @@ for (const [width, height] of [
   [768, 1024],
   [1024, 768],
   [2560, 1440],
-]) {
-  test(`everything fits ${width}×${height}`, async ({ game, page }) => {
-    await page.setViewportSize({ width, height });
-    for (const query of [
-      "1",
-      "3&daily=2027-01-03&lang=ja",
-      "13&lang=zh",
-      "64&show=coach",
-      "64&rules=adjacent",
-      "9&pegs=3&rules=adjacent&lang=ja",
-      "6&pegs=6&rules=cyclic&to=ABCDEF",
-    ]) {
-      await game.open(`?disks=${query}`);
-      expect(await page.evaluate(misfits), query).toEqual({
-        outside: [],
-        widthsIncrease: true,
-        belowCounters: true,
-      });
+];
+
+test("everything fits windows of any size", async ({ game, page }) => {
+  for (const query of [
+    "1",
+    "3&daily=2027-01-03&lang=ja",
+    "13&lang=zh",
+    "64&show=coach",
+    "64&rules=adjacent",
+    "9&pegs=3&rules=adjacent&lang=ja",
+    "6&pegs=6&rules=cyclic&to=ABCDEF",
+  ]) {
+    await game.open(`?disks=${query}`);
+    for (const [width, height] of WINDOWS) {
+      await page.setViewportSize({ width, height });
+      await expect
+        .poll(() => page.evaluate(misfits), `${query} at ${width}×${height}`)
+        .toEqual({ outside: [], widthsIncrease: true, belowCounters: true });
     }
-  });
-}
+  }
+});
 
 test("disks travel, unless the player prefers less motion", async ({ game, page }) => {
   await page.addInitScript(() => {

@@ -91,3 +91,13 @@ test("two tabs that clear at once keep both runs", async ({ game }) => {
   await game.fromMenu("Records");
   await expect(game.dialog.getByRole("row", { name: /^(1 1|3 7) / })).toHaveCount(2);
 });
+
+test("a game that is restarted in another tab is one press away", async ({ game }) => {
+  await game.open("?disks=5");
+  await game.keys("13 12 32");
+  const other = await game.otherTab("?disks=5");
+  await other.keys("r 12");
+  await game.shows("BAAAA", 1);
+  await game.press("Back to previous game");
+  await game.shows("BBAAA", 3);
+});

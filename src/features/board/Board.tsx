@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useMemo, useRef, type ReactNode } from "react";
-import { range } from "../../engine/position";
+import { range, towerPeg } from "../../engine/position";
 import type { BoardText } from "../../i18n/en/board";
 import { isSecret } from "../../state/queries";
 import type { State } from "../../state/state";
@@ -59,6 +59,7 @@ export function Board(): ReactNode {
       role="group"
       aria-label={text.label}
       className={styles.board}
+      data-pictured={towerPeg(puzzle.goal) === undefined}
       data-board
       style={{ "--pegs": puzzle.pegs }}
       onPointerDown={({ nativeEvent }) => handlePress(nativeEvent)}

@@ -1,7 +1,8 @@
+import { dayBefore } from "../../game/day";
 import { runIdOf, type Run, type Score } from "../../game/game";
 import { chapterEndedBy } from "../../game/levels";
 import { differenceFromBest } from "../../game/runs";
-import { streakOf } from "../../game/streak";
+import { countsForStreak, streakOf } from "../../game/streak";
 import type { ClearText } from "../../i18n/en/clear";
 import type { Catalog } from "../../i18n/load";
 import { withStreak } from "../../i18n/subject";
@@ -9,9 +10,10 @@ import { isLesson, type Derived } from "../../state/derived";
 import { isSecret } from "../../state/queries";
 import { isRunUnsaved } from "../../store/runs";
 
-/** The streak that this clear belongs to: only today's puzzle has one, and only without help. */
+/** The streak that this clear belongs to: today's puzzle has one, and so has yesterday's past midnight. */
 export function streakAt({ game, today }: Derived, runs: readonly Run[]): number {
-  return game.daily === today && !game.assisted ? streakOf(runs, today) : 0;
+  const isCurrent = game.daily === today || game.daily === dayBefore(today);
+  return isCurrent && !game.assisted && countsForStreak(game) ? streakOf(runs, today) : 0;
 }
 
 /** How the game stands in the records. A run that storage refused is not among them. */

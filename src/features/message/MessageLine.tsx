@@ -10,16 +10,8 @@ import { useCatalog, useText } from "../../store/text";
 import { FINGER } from "../../ui/media";
 import { Stressed, unstressed } from "../../ui/Stressed";
 import { Chain } from "./Chain";
-import {
-  adviceLine,
-  coachWarning,
-  complaintIn,
-  goalLine,
-  ideaLine,
-  remarkOn,
-  ruleLine,
-  situation,
-} from "./lines";
+import { ideaLine } from "./idea";
+import { adviceLine, coachWarning, complaintIn, goalLine, remarkOn, ruleLine, situation } from "./lines";
 import styles from "./MessageLine.module.css";
 import { speech } from "./speech";
 

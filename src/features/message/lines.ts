@@ -3,9 +3,8 @@ import { nothingToSolve } from "../../engine/puzzle";
 import { refusal } from "../../engine/rules";
 import type { Advice } from "../../game/advice";
 import { hasMoves } from "../../game/game";
-import { levelOf, stagesAt } from "../../game/levels";
+import { levelOf } from "../../game/levels";
 import type { PlanStep } from "../../game/plan";
-import { wasTried } from "../../game/shelf";
 import { beatAt } from "../../game/trick";
 import { describe, describeIf } from "../../i18n/describe";
 import type { CoachText } from "../../i18n/en/coach";
@@ -14,7 +13,7 @@ import type { Catalog } from "../../i18n/load";
 import { scoreLine } from "../../i18n/score";
 import type { Derived } from "../../state/derived";
 import type { Message } from "../../state/message";
-import { faultAhead, isCoached, isSecret, wrongPeg } from "../../state/queries";
+import { faultAhead, isCoached, wrongPeg } from "../../state/queries";
 
 export function complaintIn(message: Message, text: MessageText): string | undefined {
   return describeIf(text.slips, message) ?? describeIf(text.troubles, message);
@@ -57,17 +56,6 @@ export function ruleLine(
   const { rules } = game.puzzle;
   const isNew = isNewcomer || (rules !== "classic" && !levelOf(game));
   return isNew && !hasMoves(game) ? text.ruleInWords[rules] : undefined;
-}
-
-/** The level's idea that is true of the board now, if one is. */
-export function ideaLine(state: Derived, { levels }: Catalog): string | undefined {
-  const { game, position, shelf } = state;
-  const level = levelOf(game);
-  if (!level || isSecret(state)) return undefined;
-  const ideas = at(levels.ideas, level - 1);
-  return stagesAt(game.puzzle, position, wasTried(shelf, game))
-    .map((stage) => ideas[stage])
-    .find((idea) => idea !== undefined);
 }
 
 export function adviceLine(advice: Advice, text: CoachText): string {

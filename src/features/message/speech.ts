@@ -6,7 +6,8 @@ import { scoreLine } from "../../i18n/score";
 import { nameOnBoard } from "../../i18n/subject";
 import { clearShown, isLesson, starsShown, type Derived } from "../../state/derived";
 import { isShowingTrick, paceOf } from "../../state/queries";
-import { adviceLine, coachWarning, folded, goalLine, ideaLine, remarkOn, ruleLine, situation } from "./lines";
+import { ideaIsNew, ideaLine } from "./idea";
+import { adviceLine, coachWarning, folded, goalLine, remarkOn, ruleLine, situation } from "./lines";
 
 type Sentences = (string | undefined | false)[];
 
@@ -29,11 +30,6 @@ function adviceSpoken({ advice }: Derived, { coach, message }: Catalog): Sentenc
     message.instruction(move),
     steps.length > 1 ? coach.chain(folded(steps)) : adviceLine(advice, coach),
   ];
-}
-
-/** A level's idea changes with the first move, and with the largest disk's. */
-function ideaIsNew({ message, game }: Derived): boolean {
-  return message.kind === "moved" && (game.cursor === 1n || message.move.disk === game.puzzle.start.length);
 }
 
 function boardSpoken(state: Derived, text: Catalog, isNewcomer: boolean): Sentences {

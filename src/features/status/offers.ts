@@ -24,10 +24,11 @@ function whileWatching({ cleared, game }: Derived, { source }: Watching, { statu
 }
 
 function waysBack(state: Derived, { status: text }: Catalog): Offers {
-  const { mode, game, shelf } = state;
+  const { mode, game, shelf, message } = state;
   if (mode.kind === "second-try") return [{ label: text.reviewedGame, event: { kind: "leave" } }];
   const [previous, unfinished] = [previousGame(state), unfinishedOfThisPuzzle(state)];
-  const wasJustLeft = !hasMoves(game) && previous === shelf.find(wasPlayed);
+  const wasRestartedElsewhere = message.kind === "caught-up" && previous?.givenUp === true;
+  const wasJustLeft = (wasRestartedElsewhere || !hasMoves(game)) && previous === shelf.find(wasPlayed);
   return [
     wasJustLeft && previous && { label: text.previousGame, event: { kind: "resume", id: previous.id } },
     unfinished && {

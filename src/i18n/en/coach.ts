@@ -7,6 +7,9 @@ import type { Sentences } from "../describe";
 const aim = ({ disk, to, via }: PlanStep): string =>
   `${disk} must reach ${pegLetter(to)}${via === undefined ? "" : ` by way of ${pegLetter(via)}`}`;
 
+const link = ({ disk, to, via }: PlanStep): string =>
+  `${disk} to ${pegLetter(to)}${via === undefined ? "" : ` by way of ${pegLetter(via)}`}`;
+
 const wastes: Sentences<Waste> = {
   "in-the-way": ({ disk, of }) => `Now *disk ${disk} is in the way* of disk ${of}.`,
   "wrong-peg": ({ step }) =>
@@ -20,7 +23,7 @@ export const coach = {
   /** Why the last step is the next move. `waiting` is the step before it. */
   reason({ disk, to, via }: PlanStep, waiting: PlanStep | undefined): string {
     const cause = waiting
-      ? `Disk ${waiting.disk} needs ${pegLetter(nextPegOf(waiting))}, so`
+      ? `Disk ${waiting.disk} needs ${pegLetter(nextPegOf(waiting))}${waiting.via === undefined ? "" : " first"}, so`
       : "The way is clear, so";
     return via === undefined
       ? `${cause} *disk ${disk} goes to ${pegLetter(to)}*.`
@@ -31,7 +34,7 @@ export const coach = {
   wastes,
   /** The chain, for the ear. A gap is where it is folded. */
   chain: (steps: readonly (PlanStep | undefined)[]) =>
-    `Why: ${steps.map((step) => (step ? `${step.disk} to ${pegLetter(step.to)}` : "on down")).join(", so ")}.`,
+    `Why: ${steps.map((step) => (step ? link(step) : "on down")).join(", so ")}.`,
   /** One step in full, for Recursion. */
   step(step: PlanStep): string {
     const { disk, gatherOn } = step;

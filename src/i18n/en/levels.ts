@@ -1,46 +1,16 @@
+import type { Disk, Peg } from "../../engine/position";
+import { pegLetter } from "../../formats/notation";
 import type { Stage } from "../../game/levels";
-
-// It names the bottom disk, since "all on B" would invite disk 1 there first.
-const waitOn = (disk: number, peg: string): string =>
-  `Disk ${disk} can cross once the others stand on ${peg}, with *disk ${disk - 1} at the bottom*.`;
-
-const homeOf = (disk: number): string =>
-  `Disk ${disk} is home, so *forget it*. Now bring home the largest that is not.`;
 
 /** For each level, what to say at which stage. Words between stars are stressed. */
 const ideas: Partial<Record<Stage, string>>[] = [
-  {
-    waiting: "Disk 2 can cross only while *disk 1 waits on B*.",
-    home: "Disk 2 is home. Now *disk 1 goes on top*.",
-  },
-  {
-    start: "Disk 3 needs C, so disk 2 needs B. *Where must disk 1 go?*",
-    waiting: waitOn(3, "B"),
-    home: homeOf(3),
-  },
-  {
-    start: "Now disk 3 needs B, so disk 2 needs C. *Where must disk 1 go?*",
-    waiting: waitOn(3, "C"),
-    home: homeOf(3),
-  },
-  {
-    start: "Disk 4 is home, so *forget it*. Disk 3 needs C, so disk 2 needs A. And disk 1?",
-    home: homeOf(4),
-  },
-  {
-    start: "Disk 4 needs C, so 3 needs B, so 2 needs C. *And disk 1?*",
-    waiting: waitOn(4, "B"),
-    home: homeOf(4),
-  },
-  {
-    start: "Disk 5 needs C, so 4 needs B, so 3 needs C… *Follow it down to disk 1.*",
-    waiting: waitOn(5, "B"),
-    home: homeOf(5),
-  },
-  {
-    waiting: "Begin with the largest disk, and ask what stands in its way.",
-    home: "The largest disk is home. Now ask the same of the next largest.",
-  },
+  { start: "Disk 2 needs C. *Where must disk 1 go?*" },
+  { start: "Disk 3 needs C, so disk 2 needs B. *Where must disk 1 go?*" },
+  { start: "Now disk 3 needs B, so disk 2 needs C. *Where must disk 1 go?*" },
+  { start: "Disk 4 is home, so *forget it*. Disk 3 needs C, so disk 2 needs A. And disk 1?" },
+  { start: "Disk 4 needs C, so 3 needs B, so 2 needs C. *And disk 1?*" },
+  { start: "Disk 5 needs C, so 4 needs B, so 3 needs C… *Follow it down to disk 1.*" },
+  { always: "Find the largest disk that is not home, and ask what stands in its way." },
   { always: "Once the largest disks are home, they never need to move." },
   { always: "Get the largest disk home, then the next largest, and so on." },
   { always: "Build any goal from its largest disk down." },
@@ -59,6 +29,20 @@ const ideas: Partial<Record<Stage, string>>[] = [
 
 export const levels = {
   ideas,
+  /** The first chapter's ideas after the start, which follow the board. */
+  aim: {
+    wrongAnswer: (disk: Disk, peg: Peg) =>
+      `Disk ${disk} needs ${pegLetter(peg)}, and *disk 1 is now in its way*. Undo takes it back.`,
+    forget: (smallest: Disk, largest: Disk) =>
+      smallest === largest
+        ? `Forget disk ${largest}: it is home.`
+        : `Forget disks ${smallest} ${smallest + 1 === largest ? "and" : "to"} ${largest}: they are home.`,
+    canCross: (disk: Disk) => `*Disk ${disk} can go home* now.`,
+    needs: (disk: Disk, peg: Peg) => `*Disk ${disk} needs ${pegLetter(peg)}*. What is in its way?`,
+    // It names the bottom disk, since "all on B" would invite disk 1 there first.
+    waits: (disk: Disk, peg: Peg) =>
+      `Disk ${disk} can cross once the others stand on ${pegLetter(peg)}, with *disk ${disk - 1} at the bottom*.`,
+  },
   chapterEnds: [
     "That ends chapter 1. You can now move a tower of any height. Puzzles has a new one for you every day.",
     "That ends chapter 2. You can now get from any position to any other.",

@@ -5,10 +5,13 @@ import type { CoachText } from "../en/coach";
 const aim = ({ disk, to, via }: PlanStep): string =>
   `円盤${disk}を${via === undefined ? "" : `${pegLetter(via)}経由で`}${pegLetter(to)}へ運びます。`;
 
+const link = ({ disk, to, via }: PlanStep): string =>
+  `${disk}は${via === undefined ? "" : `${pegLetter(via)}経由で`}${pegLetter(to)}へ`;
+
 export const coach: CoachText = {
   reason({ disk, to, via }, waiting) {
     const cause = waiting
-      ? `円盤${waiting.disk}が${pegLetter(nextPegOf(waiting))}を使うので、`
+      ? `円盤${waiting.disk}が${waiting.via === undefined ? "" : "先に"}${pegLetter(nextPegOf(waiting))}を使うので、`
       : "道は空いているので、";
     return via === undefined
       ? `${cause}*円盤${disk}は${pegLetter(to)}へ*。`
@@ -22,8 +25,7 @@ export const coach: CoachText = {
     "was-home": ({ disk }) => `*円盤${disk}はもうゴール*にありました。動かさなくて大丈夫。`,
     "no-nearer": () => "その手では*ゴールに近づきません*。",
   },
-  chain: (steps) =>
-    `理由：${steps.map((step) => (step ? `${step.disk}は${pegLetter(step.to)}へ` : "順に続けて")).join("、だから")}。`,
+  chain: (steps) => `理由：${steps.map((step) => (step ? link(step) : "順に続けて")).join("、だから")}。`,
   step(step) {
     const { disk, gatherOn } = step;
     if (gatherOn === undefined)

@@ -1,42 +1,15 @@
+import { pegLetter } from "../../formats/notation";
 import type { LevelsText } from "../en/levels";
-
-const waitOn = (disk: number, peg: string): string =>
-  `*円盤${disk - 1}を一番下*にして残りを${peg}に積めば、円盤${disk}が渡れます。`;
-
-const homeOf = (disk: number): string =>
-  `円盤${disk}はゴール。*もう忘れて大丈夫*。次は残りの最大の円盤をゴールへ。`;
 
 export const levels: LevelsText = {
   ideas: [
-    {
-      waiting: "円盤2が渡れるのは、*円盤1がBで待つ*ときだけ。",
-      home: "円盤2はゴール。あとは*円盤1をその上へ*。",
-    },
-    {
-      start: "円盤3はCへ、だから円盤2はBへ。*では円盤1は？*",
-      waiting: waitOn(3, "B"),
-      home: homeOf(3),
-    },
-    {
-      start: "今度は円盤3がBへ、だから円盤2はCへ。*では円盤1は？*",
-      waiting: waitOn(3, "C"),
-      home: homeOf(3),
-    },
-    { start: "円盤4はもうゴール。*忘れて大丈夫*。3はCへ、だから2はAへ。では1は？", home: homeOf(4) },
-    {
-      start: "円盤4はCへ、だから3はBへ、2はCへ。*では円盤1は？*",
-      waiting: waitOn(4, "B"),
-      home: homeOf(4),
-    },
-    {
-      start: "円盤5はCへ、だから4はBへ、3はCへ…。*円盤1までたどりましょう*。",
-      waiting: waitOn(5, "B"),
-      home: homeOf(5),
-    },
-    {
-      waiting: "最大の円盤から考えましょう。何が道をふさいでいる？",
-      home: "最大の円盤はゴール。次に大きい円盤でも同じように考えます。",
-    },
+    { start: "円盤2はCへ。*では円盤1は？*" },
+    { start: "円盤3はCへ、だから円盤2はBへ。*では円盤1は？*" },
+    { start: "今度は円盤3がBへ、だから円盤2はCへ。*では円盤1は？*" },
+    { start: "円盤4はもうゴール。*忘れて大丈夫*。3はCへ、だから2はAへ。では1は？" },
+    { start: "円盤4はCへ、だから3はBへ、2はCへ。*では円盤1は？*" },
+    { start: "円盤5はCへ、だから4はBへ、3はCへ…。*円盤1までたどりましょう*。" },
+    { always: "まだゴールしていない最大の円盤を探しましょう。何が道をふさいでいる？" },
     { always: "大きいほうから順にゴールした円盤は、もう動かさなくて大丈夫。" },
     { always: "最大の円盤をゴールへ。次に大きい円盤、その次、と続けます。" },
     { always: "どんなゴールも、大きい円盤から順に作ります。" },
@@ -52,6 +25,16 @@ export const levels: LevelsText = {
     { always: "何枚かを1本の柱に預けて、残りを3本の柱で動かします。" },
     { always: "何枚預ける？少なすぎても多すぎても手数が増えます。" },
   ],
+  aim: {
+    wrongAnswer: (disk, peg) =>
+      `円盤${disk}は${pegLetter(peg)}へ行きたいのに、*円盤1が邪魔*です。「戻す」でやり直せます。`,
+    forget: (smallest, largest) =>
+      `円盤${smallest === largest ? largest : `${smallest}〜${largest}`}はゴール。もう忘れて大丈夫。`,
+    canCross: (disk) => `今なら*円盤${disk}をゴールへ*動かせます。`,
+    needs: (disk, peg) => `*円盤${disk}は${pegLetter(peg)}へ*。何が邪魔？`,
+    waits: (disk, peg) =>
+      `*円盤${disk - 1}を一番下*にして残りを${pegLetter(peg)}に積めば、円盤${disk}が渡れます。`,
+  },
   chapterEnds: [
     "第1章はここまで。これで何枚の塔でも動かせます。「パズル」には毎日新しい問題が届きます。",
     "第2章はここまで。これでどの配置からどの配置へも進めます。",

@@ -5,10 +5,13 @@ import type { CoachText } from "../en/coach";
 const aim = ({ disk, to, via }: PlanStep): string =>
   `${disk} 号盘要${via === undefined ? "" : `经 ${pegLetter(via)} `}到 ${pegLetter(to)}`;
 
+const link = ({ disk, to, via }: PlanStep): string =>
+  `${disk} ${via === undefined ? "" : `经 ${pegLetter(via)} `}去 ${pegLetter(to)}`;
+
 export const coach: CoachText = {
   reason({ disk, to, via }, waiting) {
     const cause = waiting
-      ? `${waiting.disk} 号盘要用 ${pegLetter(nextPegOf(waiting))}，所以`
+      ? `${waiting.disk} 号盘要${waiting.via === undefined ? "" : "先"}用 ${pegLetter(nextPegOf(waiting))}，所以`
       : "路已腾空，所以";
     return via === undefined
       ? `${cause} *${disk} 号盘去 ${pegLetter(to)}*。`
@@ -21,8 +24,7 @@ export const coach: CoachText = {
     "was-home": ({ disk }) => `*${disk} 号盘已经到位*，不必再动。`,
     "no-nearer": () => "这一步*没有更接近目标*。",
   },
-  chain: (steps) =>
-    `原因：${steps.map((step) => (step ? `${step.disk} 去 ${pegLetter(step.to)}` : "依此类推")).join("，所以")}。`,
+  chain: (steps) => `原因：${steps.map((step) => (step ? link(step) : "依此类推")).join("，所以")}。`,
   step(step) {
     const { disk, gatherOn } = step;
     if (gatherOn === undefined) return `${aim(step)}。路已腾空：把它移到 ${pegLetter(nextPegOf(step))}。`;

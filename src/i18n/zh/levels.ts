@@ -1,35 +1,15 @@
+import { pegLetter } from "../../formats/notation";
 import type { LevelsText } from "../en/levels";
-
-const waitOn = (disk: number, peg: string): string =>
-  `其余的盘叠在 ${peg}、*${disk - 1} 号盘在最下面*，${disk} 号盘才能过去。`;
-
-const homeOf = (disk: number): string => `${disk} 号盘已经到位，*不用管它*。接着让剩下最大的圆盘到位。`;
 
 export const levels: LevelsText = {
   ideas: [
-    { waiting: "只有 *1 号盘在 B 等着*，2 号盘才能过去。", home: "2 号盘到位了，再*把 1 号盘放上去*。" },
-    {
-      start: "3 号盘要去 C，所以 2 号盘要去 B。*1 号盘该去哪？*",
-      waiting: waitOn(3, "B"),
-      home: homeOf(3),
-    },
-    {
-      start: "这次 3 号盘要去 B，所以 2 号盘要去 C。*1 号盘该去哪？*",
-      waiting: waitOn(3, "C"),
-      home: homeOf(3),
-    },
-    { start: "4 号盘已经到位，*不用管它*。3 号要去 C，所以 2 号要去 A。1 号呢？", home: homeOf(4) },
-    {
-      start: "4 号盘要去 C，所以 3 号去 B，2 号去 C。*1 号呢？*",
-      waiting: waitOn(4, "B"),
-      home: homeOf(4),
-    },
-    {
-      start: "5 号盘要去 C，所以 4 号去 B，3 号去 C……*一直推到 1 号盘*。",
-      waiting: waitOn(5, "B"),
-      home: homeOf(5),
-    },
-    { waiting: "从最大的圆盘想起：是什么挡住了它？", home: "最大的圆盘到位了。再这样想第二大的。" },
+    { start: "2 号盘要去 C。*1 号盘该去哪？*" },
+    { start: "3 号盘要去 C，所以 2 号盘要去 B。*1 号盘该去哪？*" },
+    { start: "这次 3 号盘要去 B，所以 2 号盘要去 C。*1 号盘该去哪？*" },
+    { start: "4 号盘已经到位，*不用管它*。3 号要去 C，所以 2 号要去 A。1 号呢？" },
+    { start: "4 号盘要去 C，所以 3 号去 B，2 号去 C。*1 号呢？*" },
+    { start: "5 号盘要去 C，所以 4 号去 B，3 号去 C……*一直推到 1 号盘*。" },
+    { always: "找出还没到位的最大圆盘：是什么挡住了它？" },
     { always: "从最大的起依次到位的圆盘，不必再动。" },
     { always: "先让最大的圆盘到位，再是第二大的，依此类推。" },
     { always: "任何目标都从最大的圆盘摆起。" },
@@ -42,6 +22,15 @@ export const levels: LevelsText = {
     { always: "把几个圆盘停在一根柱子上，用另外三根移动其余的。" },
     { always: "该停几个圆盘？太少或太多都会多花步数。" },
   ],
+  aim: {
+    wrongAnswer: (disk, peg) => `${disk} 号盘要去 ${pegLetter(peg)}，可 *1 号盘挡住了它*。按“撤销”退回。`,
+    forget: (smallest, largest) =>
+      `${smallest === largest ? largest : `${smallest} 到 ${largest}`} 号盘已到位，不用再管。`,
+    canCross: (disk) => `现在 *${disk} 号盘可以到位*了。`,
+    needs: (disk, peg) => `*${disk} 号盘要去 ${pegLetter(peg)}*。是什么挡住了它？`,
+    waits: (disk, peg) =>
+      `其余的盘叠在 ${pegLetter(peg)}、*${disk - 1} 号盘在最下面*，${disk} 号盘才能过去。`,
+  },
   chapterEnds: [
     "第一章到此结束。现在多高的塔你都能移了。“谜题”里每天都有新题。",
     "第二章到此结束。现在你能从任何局面走到任何局面了。",

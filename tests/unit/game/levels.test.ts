@@ -2,11 +2,10 @@ import { expect, test } from "vitest";
 import { knownOptimum } from "../../../src/engine/optimum";
 import { recurrenceSolver } from "../../../src/engine/recurrence";
 import { makeLink } from "../../../src/formats/link";
-import { levelOf, LEVELS, stagesAt } from "../../../src/game/levels";
+import { levelOf, LEVELS } from "../../../src/game/levels";
 import { starsFor } from "../../../src/game/stars";
 import { levels } from "../../../src/i18n/en/levels";
 import { CATALOGS } from "../../../src/i18n/load";
-import { position } from "../support/arbitraries";
 import { searchDistance } from "../support/oracle";
 
 test("a level's number always stands for the same puzzle", () => {
@@ -31,13 +30,6 @@ test.each(Object.keys(CATALOGS))("in %s, each level has a name and its ideas", a
   const catalog = await CATALOGS[language]();
   expect(new Set(catalog.names.levels).size).toBe(18);
   expect(catalog.levels.ideas.map(Object.keys)).toEqual(levels.ideas.map(Object.keys));
-});
-
-test("level 4 says that disk 4 is home only while it is", () => {
-  const stages = (letters) => stagesAt(LEVELS[3], position(letters), false);
-  expect(stages("BBBC")).toEqual(["start", "home", "always"]);
-  expect(stages("BBBA")).toEqual(["always"]);
-  expect(levels.ideas[3].always).toBeUndefined();
 });
 
 test("two stars reach to a third over the optimum", () => {
