@@ -21,7 +21,7 @@ export interface Sequence<Value> {
 
 export type Ordered<Value> = Pick<Sequence<Value>, "distinct" | "order">;
 
-/** What the reader finds in a text, before any puzzle is chosen. */
+/** One reading of a text, before any puzzle is chosen. */
 export interface MoveList extends Sequence<WrittenMove> {
   /** Where the text that introduces this list begins: after any earlier attempt. */
   readonly preface?: number;
@@ -30,8 +30,41 @@ export interface MoveList extends Sequence<WrittenMove> {
   readonly cut?: Cut;
   /** Of a list of positions: the first one, and an offset in every line that was read. */
   readonly positions?: { readonly start: Position; readonly pegs: number; readonly lines: Uint32Array };
-  /** The first doubtful line, and the list with all such lines, if their moves can be told. */
-  readonly doubt?: { readonly offset: number; readonly list?: MoveList };
+}
+
+export type LineDoubt = "plain" | "aside" | "routine" | "open";
+
+/** Lines that may or may not belong to the list. It is judged both ways. */
+export interface Doubt {
+  /**
+   * `plain` lines are in the list, and the other reading leaves them out. The rest are not: `aside` lines may only
+   * speak of a move, `routine` ones come all the time as a trace does, and nothing tells what `open` ones are.
+   * With `attempt`, the other reading is an earlier list.
+   */
+  readonly kind: LineDoubt | "attempt";
+  /** Of the first such line, and of the last. */
+  readonly offset: number;
+  readonly lastOffset: number;
+  /** The other reading, if its moves can be told. */
+  readonly other?: MoveList;
+}
+
+/** Another reading of something that was only guessed. */
+export interface Rival {
+  readonly list: MoveList;
+  /** What it reads otherwise: which lines, which part of the attempt, or which values of a line. */
+  readonly differsIn: "lines" | "part" | "fields";
+  /** Of the line to show. */
+  readonly offset: number;
+  /** Whether the first reading has nothing to speak for it beside this one. */
+  readonly isBetter?: boolean;
+}
+
+/** All that the reader finds in a text. Rivals are only looked for when the list is about to fail. */
+export interface Findings {
+  readonly list: MoveList;
+  readonly doubts: readonly Doubt[];
+  readonly rivals: () => readonly Rival[];
 }
 
 export const MAX_ENTRIES = 20_000_000;

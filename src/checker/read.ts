@@ -1,46 +1,65 @@
 // Steps 1 and 2: choose the list in a text, and sort its lines.
 
-import { fail, type Result } from "../formats/result";
-import { lastAttempt } from "./choose/attempts";
-import { passagesOf } from "./choose/passages";
+import { fail, ok, type Result } from "../formats/result";
+import { chooseAttempt } from "./choose/attempts";
+import { endsInThinking, passagesOf } from "./choose/passages";
 import { afterPrompt } from "./choose/prompt";
-import { MAX_ENTRIES, TOO_MANY_LINES, type MoveList } from "./list";
-import { parseLines } from "./parse/forms";
+import { MAX_ENTRIES, TOO_MANY_LINES, type Doubt, type Findings } from "./list";
+import { parseLines, type Lines } from "./parse/forms";
 import { lonePosition, readPositions, showsOnlyPositions } from "./positions/positions";
 import type { Cause } from "./report";
 import type { ReadingSettings } from "./settings";
 import { sortLines } from "./sort/sort";
 import { hasMoreLines, type Passage } from "./text";
 
-type Found = Result<MoveList, Cause>;
+type Found = Result<Findings, Cause>;
 
 const SAMPLE_LENGTH = 2 ** 14;
 
+const movesIn = (found: Found): number => (found.ok ? found.value.list.order.length : 0);
+
+function readAttempts(lines: Lines, settings: ReadingSettings, isMarked: boolean): Found {
+  const { last, earlier } = chooseAttempt(lines, settings);
+  const found = sortLines(last, settings, isMarked);
+  const other = earlier && sortLines(earlier, settings, isMarked);
+  if (!found.ok || !other?.ok) return found;
+  const offset = found.value.list.offsets[0] ?? 0;
+  const doubt: Doubt = { kind: "attempt", offset, lastOffset: offset, other: other.value.list };
+  return ok({ ...found.value, doubts: [...found.value.doubts, doubt] });
+}
+
+function readOnlyPositions(passage: Passage, sample: Passage, settings: ReadingSettings): Found {
+  const lone = lonePosition(sample, settings.given);
+  const list = lone ? fail(lone) : readPositions(passage, settings);
+  return list.ok ? ok({ list: list.value, doubts: [], rivals: () => [] }) : list;
+}
+
 function readPassage(passage: Passage, settings: ReadingSettings, isMarked = false): Found {
-  const [{ text, end }, { given, fields }] = [passage, settings];
   if (hasMoreLines(passage, MAX_ENTRIES)) return fail(TOO_MANY_LINES);
+  const { text, end } = passage;
   const sample = { text, begin: passage.begin, end: Math.min(end, passage.begin + SAMPLE_LENGTH) };
   const opening = parseLines(sample, settings);
   if (!opening.ok) return opening;
-  if (!fields && showsOnlyPositions(sample, opening.value, given.from)) {
-    const lone = lonePosition(sample, given);
-    return lone ? fail(lone) : readPositions(passage, given);
-  }
+  if (!settings.fields && showsOnlyPositions(sample, opening.value, settings.given.from))
+    return readOnlyPositions(passage, sample, settings);
   const begin = afterPrompt(passage, opening.value, settings) ?? passage.begin;
-  const lines =
-    sample.end === end && sample.begin === begin ? opening : parseLines({ ...passage, begin }, settings);
-  return lines.ok ? sortLines(lastAttempt(lines.value, given), !!fields, isMarked) : lines;
+  const isAllRead = sample.begin === begin && sample.end === end;
+  const lines = isAllRead ? opening : parseLines({ ...passage, begin }, settings);
+  return lines.ok ? readAttempts(lines.value, settings, isMarked) : lines;
 }
 
 /** A marked answer beats all else. Otherwise the list is the last whole attempt. */
 export function readList(text: string, settings: ReadingSettings, onProgress?: Passage["onProgress"]): Found {
-  const count = (found: Found): number => (found.ok ? found.value.order.length : 0);
+  if (!settings.lines && endsInThinking(text)) return fail({ kind: "no-answer" });
   const { marked, whole } = passagesOf(text, settings.lines);
   for (const passage of marked) {
     const found = readPassage({ ...passage, onProgress }, settings, true);
-    const rest = passage.mayBeDraft && readPassage({ text, begin: passage.end, end: text.length }, settings);
-    if (rest && count(rest) > 2 * count(found) + 1) return rest;
-    if (!found.ok || (count(found) > 0 && !(rest && found.value.positions))) return found;
+    if (passage.mayBeDraft) {
+      const rest = readPassage({ text, begin: passage.end, end: text.length }, settings);
+      if (movesIn(rest) > 2 * movesIn(found) + 1) return rest;
+      if (found.ok && found.value.list.positions) continue;
+    }
+    if (!found.ok || movesIn(found) > 0) return found;
   }
   return readPassage({ ...whole, onProgress }, settings);
 }

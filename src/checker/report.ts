@@ -11,17 +11,21 @@ export interface Source {
 
 /** Why a text is unreadable. Each `kind` is a code that scripts rely on. */
 export type Cause =
-  | { readonly kind: "binary" | "empty" | "no-moves" | "source-code" | "bad-row" }
+  | { readonly kind: "binary" | "empty" | "no-moves" | "no-answer" | "source-code" | "bad-row" }
   | { readonly kind: "one-position" | "same-line"; readonly source: Source }
   | { readonly kind: "cannot-open"; readonly code: string }
   | { readonly kind: "too-large" | "too-many-lines" | "too-much-text"; readonly limit: number }
   | { readonly kind: "long-line"; readonly source: Source; readonly limit: number }
   | { readonly kind: "doubtful-line" | "jump" | "disk-or-peg" | "direction"; readonly source: Source }
+  | { readonly kind: "rival-reading"; readonly source: Source; readonly setting: DecidingSetting }
   | Cut
   | { readonly kind: "unknown-peg"; readonly source: Source; readonly label: string }
   | { readonly kind: "peg-order" | "peg-numbers"; readonly labels: readonly string[] }
   | { readonly kind: "bad-reading"; readonly name: "labels" | "fields" | "lines"; readonly value: string }
   | { readonly kind: "bad-setting"; readonly fault: SettingFault };
+
+/** What settles a guess on which a list fails, though it is a solution when read another way. */
+export type DecidingSetting = "fields" | "order" | "disks" | "pegs";
 
 /** Where a list breaks off: at a line that is cut short or skips ahead, or at a program's error. */
 export interface Cut {

@@ -1,4 +1,4 @@
-// The words that the reader knows. A list needs none of them: they settle what its shape leaves open.
+// The words that the reader knows. A list needs none of them. They tell what a value is, or raise a doubt.
 
 function words(list: string): ReadonlySet<string> {
   return new Set(list.split(/\s+/));
@@ -33,23 +33,29 @@ export const FILLER = words("number no nr n num id th 号 號 番 目 枚目 の
 export const DISKS = words(
   `disks discs rings plates scheiben disques discos dischi schijven krążków диска дисков диски 枚 层 層 개`,
 );
-/** Mark a line about a plan, a call or a move that is only thought of, or the code that prints one. */
-export const REMARK =
-  words(`${[...DISKS].join(" ")} pegs rods all everything entire whole rest subtower goal subgoal objective task problem puzzle plan phase
-  hanoi toh solve solving call calling enter entering exit leaving returning recursively height
-  done finished solved debug recurse recursing recursion recursive 汉诺塔 ハノイ 所有 全部 すべて
-  cannot 't not if would could example format def print printf println cout`);
+/** Tell that more than one disk is meant. */
+export const SEVERAL = words(
+  `${[...DISKS].join(" ")} pegs rods all everything entire whole rest subtower height 所有 全部 すべて`,
+);
+/** A line with one of these may only speak of a move. It is left out only if the moves beside it agree. */
+export const ASIDES =
+  words(`goal subgoal objective task problem puzzle plan phase hanoi toh solve solving call calling enter entering
+  exit leaving returning recursively done finished solved debug recurse recursing recursion recursive 汉诺塔 ハノイ
+  will must need needs have has should want can went was so note like exactly largest biggest 最大
+  example instance means 例 format def print printf println cout`);
+/** A line with one of these may tell of a move that is not made. */
+export const DENIALS = words("cannot 't not never if would could illegal invalid wrong 不能 できない");
 export const VIA = words(
   "using via through aux auxiliary temp tmp spare helper über usando через 借助 经过 通过 経由",
 );
 
 /** The names of the left, the middle and the right peg. */
 export const PEG_NAMES = [
-  `left first one source src start origin initial init begin beg links gauche izquierda origen origem départ quelle
+  `left first one source src start origin initial init begin beg links gauche izquierda esquerda sinistra origen origem départ quelle
     左 甲 起始 源 왼쪽`,
   `middle mid center centre second two aux auxiliary auxilliary helper help spare temp tmp temporary buffer
-    intermediate extra other transit hilfe mitte milieu centro auxiliar auxiliaire ii 中 中央 中间 真ん中 乙 辅助 가운데`,
-  `right third three destination dest dst target end goal final finish rechts droite derecha destino arrivée ziel iii
+    intermediate extra other transit hilfe mitte milieu centro medio meio auxiliar auxiliaire ii 中 中央 中间 真ん中 乙 辅助 가운데`,
+  `right third three destination dest dst target end goal final finish rechts droite derecha direita destra destino arrivée ziel iii
     右 丙 目标 目的 오른쪽`,
 ].map(words);
 
@@ -64,7 +70,9 @@ export const NUMBER_WORDS = [...words("one two three four five six seven eight n
 export const PROMPT =
   /^\D{0,60}?(?:\?|(?:dis[ck]s|\bn) ?[:=>]|(?:enter|how many|number of|输入|輸入|入力|입력|[枚个层]数|개수|введите|anzahl|nombre de|n[úu]mero|cantidad|quant|masukkan|nhập)(?:[^\d:?>(]{0,60}(?:\([^()]{0,20}\) ?)?(?<!-)[:?>]+)?)/i;
 export const EXAMPLE = /\b(?:example|instance|e\.g|such as|(?<!(?:this|that|which) )means)\b|例/i;
-export const GOES_ON = /^\W*(?:and\b|then|next|finally|lastly|after that|also|extra|然后|最后|次に|最後に)/i;
+/** Says that one more move follows. */
+export const GOES_ON =
+  /^\W*(?:and\b|then|next|finally|lastly|after that|also|again|extra|然后|最后|次に|最後に)/i;
 /** Says that moves are left out. */
 export const GAP = new RegExp(
   [
@@ -79,7 +87,21 @@ export const GAP = new RegExp(
 /** Scripts that put no space between words, or none before a particle. */
 export const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]`;
 
-const MARKERS = [FROM, TO, FROM_AFTER, TO_AFTER, DISK, STEP, STEP_AFTER, PEG, FILLER, REMARK, VIA];
+const MARKERS = [
+  FROM,
+  TO,
+  FROM_AFTER,
+  TO_AFTER,
+  DISK,
+  STEP,
+  STEP_AFTER,
+  PEG,
+  FILLER,
+  SEVERAL,
+  ASIDES,
+  DENIALS,
+  VIA,
+];
 export const KNOWN_WORDS = new Set([...MARKERS, ...PEG_NAMES].flatMap((set) => [...set]));
 
 /** A pattern for any of the words, the longest first. */

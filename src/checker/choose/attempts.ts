@@ -1,130 +1,166 @@
 // Where no answer is marked, the list is the last whole attempt.
 
 import { at } from "../../engine/position";
-import type { PuzzleSettings } from "../../formats/puzzle";
-import { mentionedDisks } from "../judge/statements";
-import { isTowerLength, nth, opensTower, sameMove, type WrittenMove } from "../list";
-import { stepAt, type Form, type Lines } from "../parse/forms";
+import { isTowerLength, opensTower, sameMove } from "../list";
+import { stepAt, type Lines } from "../parse/forms";
+import type { ReadingSettings } from "../settings";
 import { EXAMPLE, GAP, GOES_ON } from "../words";
+import { join, runsOf, type Run } from "./runs";
 
 /** The lines from the end of any earlier attempt up to whatever only quotes this one. */
 export interface Attempt extends Lines {
   /** Where the text that introduces it begins. */
   readonly preface: number;
+  /** The first and the last entry of each of its runs. */
+  readonly parts: readonly (readonly [first: number, last: number])[];
 }
 
-/** Moves with nothing between them but what a program prints all the time. An attempt is such blocks joined. */
-interface Block {
-  readonly first: number;
-  readonly form: Form;
-  /** Up to `MAX_COMPARED` of them. */
-  readonly moves: WrittenMove[];
-  last: number;
-  count: number;
-  /** Where its moves leave the smallest disk, and whether that disk's turn has come again. */
-  smallestOn?: string;
-  isDue?: boolean;
+/** `earlier` is an attempt that may be the answer just as well. */
+export interface Choice {
+  readonly last: Attempt;
+  readonly earlier?: Attempt;
 }
 
-const MAX_COMPARED = 256;
 const MAX_LEAD_LENGTH = 300;
-const FRESH_START = /final (?:answer|solution|list)|(?:start|try)(?:ing)? (?:over|again)|最终答案|最終的な/i;
-const CORRECTION =
-  /\b(?:wait|actually|oops|sorry|mistake|wrong|correct\w*|redo|restart|instead|attempt|revised|answer|shorter|better)\b|修正|訂正|やり直|重新|更正|不对/i;
+/** Marks what follows as the answer, as a tag does. */
+const FINAL = /final (?:answer|solution|list)|(?:start|try)(?:ing)? (?:over|again)|最终答案|最終的な/i;
+/** Gives up the attempt before it. */
+const WITHDRAWAL =
+  /\b(?:wait|actually|oops|sorry|(?:an?|my) (?:mistake|error)|corrected|correction|let me (?:fix|correct)|redo|restart|instead|revised|shorter|better)\b|修正|訂正|やり直|重新|更正|不对/i;
+/** What follows may be someone else's list, to compare with. */
+const COMPARISON =
+  /^.{0,12}(?:\b(?:expected|reference|sample|correct|should)\b|期待|期望|预期|正解|正确).{0,20}$/i;
 
-const newBlock = (first: number, form: Form): Block => ({ first, form, moves: [], last: first, count: 0 });
-
-/** In a list with no numbers, the smallest disk is the first to move, and the top of wherever it is. */
-function extend(block: Block, move: WrittenMove, entry: number): void {
-  block.isDue = move.disk === undefined ? block.count > 0 && move.from !== block.smallestOn : move.disk > 1;
-  if (!block.isDue) block.smallestOn = move.to;
-  if (block.count++ < MAX_COMPARED) block.moves.push(move);
-  block.last = entry;
+/** The text between a run and what comes before it. */
+function leadOf({ text, offsets }: Lines, before: Run, run: Run): string {
+  const end = at(offsets, run.first);
+  return text.slice(Math.max(at(offsets, before.last + 1), end - MAX_LEAD_LENGTH), end).trimEnd();
 }
 
-function blocksOf({ order, distinct }: Lines): Block[] {
-  const most = distinct.reduce(
-    (count, { form }) => Math.max(count, form.kind === "move" ? form.count : 0),
-    0,
-  );
-  const blocks: Block[] = [];
-  let block: Block | undefined;
-  order.forEach((id, entry) => {
-    const { form, move } = at(distinct, id);
-    if (move && form.kind === "move") {
-      if (!block || (form !== block.form && form.streak > 1 && block.form.streak > 1))
-        blocks.push((block = newBlock(entry, form)));
-      extend(block, move, entry);
-    } else if (form.count < 4 || (form.shape ? form.count * 3 : form.count + 1) < most) block = undefined;
-  });
-  return blocks;
+const titleOf = (lead: string): string => lead.slice(lead.lastIndexOf("\n") + 1);
+const withdraws = (lead: string): boolean => FINAL.test(lead) || WITHDRAWAL.test(lead);
+const isWhole = ({ count }: Run): boolean => count > 2 && isTowerLength(count);
+
+/** Whether the run makes the attempt's first moves again, as far as both go. */
+function opensAlike(attempt: Run, { moves }: Run): boolean {
+  return moves.length > 1 && moves.every((move, index) => sameMove(move, attempt.moves[index] ?? move));
 }
 
-/** What a block is to the attempt before it: more of it, a new attempt, or an example or a quotation. */
-function relation(
-  lines: Lines,
-  attempt: Block,
-  block: Block,
-  given: PuzzleSettings,
-): "more" | "new" | "quote" {
-  const [begin, end] = [at(lines.offsets, attempt.last + 1), at(lines.offsets, block.first)];
-  const lead = lines.text.slice(Math.max(begin, end - MAX_LEAD_LENGTH), end).trimEnd();
-  const title = lead.slice(lead.lastIndexOf("\n") + 1);
-  const [start, first, second] = [at(attempt.moves, 0), at(block.moves, 0), block.moves[1]];
-  const isShorter = block.count < attempt.count;
-  if (stepAt(lines, block.first) === stepAt(lines, attempt.last) + 1 || GAP.test(title)) return "more";
-  if (isShorter && EXAMPLE.test(title + (nth(lines, block.first)?.text ?? ""))) return "quote";
-  if (mentionedDisks(title) > Number(given.disks)) return "quote";
+function isPartOf(attempt: Run, { moves }: Run): boolean {
+  return attempt.moves.some((_, place) => moves.every((move, i) => sameMove(move, attempt.moves[place + i])));
+}
+
+/** Whether the smallest disk moves next, from just where the attempt left it. */
+function takesUp(attempt: Run, run: Run): boolean {
+  return !!attempt.isSmallestDue && attempt.smallestOn === at(run.moves, 0).from;
+}
+
+/** On a whole tower there follows a move of the next disk to a free peg, or of the smallest. */
+function mayFollowTower(attempt: Run, run: Run): boolean {
+  const { from, to } = at(run.moves, 0);
+  return from === at(attempt.moves, 0).from ? to !== attempt.smallestOn : from === attempt.smallestOn;
+}
+
+function beginsAnew(attempt: Run, run: Run, lead: string, isFromTower: boolean): boolean {
+  const start = at(attempt.moves, 0);
+  const first = at(run.moves, 0);
   const hasOtherLabels = /\d/.test(start.to) !== /\d/.test(first.to);
-  if (block.count > 2 && (FRESH_START.test(lead) || hasOtherLabels)) return "new";
-
-  const standsAt = (place: number): boolean =>
-    block.moves.every((move, index) =>
-      sameMove(move, attempt.moves[place + index] ?? (place ? undefined : move)),
-    );
-  const isAlike = !!second && standsAt(0);
+  if (run.count > 2 && (hasOtherLabels || FINAL.test(lead))) return true;
   // No shortest way makes the same moves twice running, but its parts do open as the whole does.
-  if (isAlike && !isShorter) return "new";
-  if (attempt.isDue && attempt.smallestOn === (first.from ?? "")) return "more";
-  const isCorrection = CORRECTION.test(lead) || attempt.count < 3;
-  const opens = !given.from?.[1] && opensTower(first, second) && (first.from === start.from || isCorrection);
-  if ((opens || isAlike) && (isCorrection || (!isAlike && block.count * 2 > attempt.count))) return "new";
-  const isWhole = isTowerLength(attempt.count);
-  if (opens || isAlike) return isWhole ? "quote" : "more";
-  // On a whole tower there follows a move of the next disk to a free peg, or of the smallest.
-  const mayFollow =
-    first.from === start.from ? first.to !== attempt.smallestOn : first.from === attempt.smallestOn;
-  const isRecalled =
-    /\p{L}/u.test(title) &&
-    !(GOES_ON.test(title) && !second) &&
-    attempt.moves.some((_, place) => standsAt(place));
-  return isWhole && attempt.count > 3 && !mayFollow && isRecalled ? "quote" : "more";
+  const isAlike = opensAlike(attempt, run);
+  if (isAlike && run.count >= attempt.count) return true;
+  if (takesUp(attempt, run)) return false;
+  if (isAlike && isWhole(attempt)) return false;
+  const opens = isFromTower && opensTower(first, run.moves[1]);
+  if (attempt.count < 3 || withdraws(lead)) return opens || isAlike;
+  // A part of a faulty list may open so too, but it is at most half as long as what came before.
+  return opens && !isAlike && first.from === start.from && run.count * 2 > attempt.count;
 }
 
-export function lastAttempt(lines: Lines, given: PuzzleSettings): Attempt {
-  let attempt: Block | undefined;
-  let [preface, begin, end] = [0, 0, Infinity];
-  for (const block of blocksOf(lines)) {
-    const role = attempt ? relation(lines, attempt, block, given) : "new";
-    if (role === "quote") end = Math.min(end, block.first);
-    if (role === "quote") continue;
-    end = Infinity;
-    if (attempt && role === "more") {
-      for (let entry = block.first; entry <= block.last; entry++) {
-        const { move, form } = nth(lines, entry) ?? {};
-        if (move && form?.kind === "move") extend(attempt, move, entry);
-      }
+/** Whether a run after a whole attempt only shows a part of it again, or a smaller tower, or an example. */
+function quotes(attempt: Run, run: Run, title: string): boolean {
+  if (!isWhole(attempt) || run.count >= attempt.count || takesUp(attempt, run)) return false;
+  const [first, second] = run.moves;
+  if (opensTower(first, second) && first?.from === attempt.moves[0]?.from) return true;
+  const isOneMore = !second && GOES_ON.test(title);
+  const isRecalled = attempt.count > 3 && !mayFollowTower(attempt, run) && isPartOf(attempt, run);
+  return /\p{L}/u.test(title) && !isOneMore && isRecalled;
+}
+
+/** An attempt, with the entries that it spans, and the text that parts it from the one before. */
+interface Span {
+  readonly moves: Run;
+  readonly parts: [first: number, last: number][];
+  readonly begin: number;
+  end: number;
+  readonly lead: string;
+}
+
+function spansOf(lines: Lines, isFromTower: boolean): Span[] {
+  const spans: Span[] = [];
+  for (const run of runsOf(lines)) {
+    const span = spans.at(-1);
+    if (!span) {
+      spans.push({ moves: run, parts: [[run.first, run.last]], begin: 0, end: Infinity, lead: "" });
       continue;
     }
-    begin = attempt ? attempt.last + 1 : 0;
-    // A lone line that read as a move may still state the task.
-    if (attempt && attempt.count > 1) preface = at(lines.offsets, begin);
-    attempt = block;
+    const attempt = span.moves;
+    const lead = leadOf(lines, attempt, run);
+    const title = titleOf(lead);
+    const goesOn = stepAt(lines, run.first) === stepAt(lines, attempt.last) + 1 || GAP.test(title);
+    const isExample = run.count < attempt.count && EXAMPLE.test(title);
+    if (!goesOn && !isExample && beginsAnew(attempt, run, lead, isFromTower)) {
+      span.end = Math.min(span.end, attempt.last + 1);
+      spans.push({
+        moves: run,
+        parts: [[run.first, run.last]],
+        begin: attempt.last + 1,
+        end: Infinity,
+        lead,
+      });
+    } else if (!goesOn && (isExample || quotes(attempt, run, title))) {
+      span.end = Math.min(span.end, run.first);
+    } else {
+      span.end = Infinity;
+      span.parts.push([run.first, run.last]);
+      join(lines, attempt, run);
+    }
   }
+  return spans;
+}
+
+/** A program may solve several towers. With a given count, those of other heights are no attempts at it. */
+function atGivenHeight(spans: readonly Span[], disks?: string): readonly Span[] {
+  const fits = ({ moves }: Span): boolean => moves.count === 2 ** Number(disks) - 1;
+  if (!spans.some(fits)) return spans;
+  return spans.filter((span) => fits(span) || !isWhole(span.moves) || withdraws(span.lead));
+}
+
+/** An attempt is given up if it stops short of the next, or the text says so. Otherwise it may be the answer. */
+function stands({ moves }: Span, next: Span): boolean {
+  if (moves.count < 2 || withdraws(next.lead)) return false;
+  return moves.count >= next.moves.count || COMPARISON.test(titleOf(next.lead));
+}
+
+export function chooseAttempt(lines: Lines, { given }: ReadingSettings): Choice {
+  const all = spansOf(lines, !given.from?.[1]);
+  function attemptOf(span: Span): Attempt {
+    // A lone line that read as a move may still state the task.
+    const before = all.findLast(({ moves, begin }) => begin < span.begin && moves.count > 1);
+    return {
+      ...lines,
+      order: lines.order.subarray(span.begin, span.end),
+      offsets: lines.offsets.subarray(span.begin, span.end),
+      preface: before ? at(lines.offsets, before.moves.last + 1) : 0,
+      parts: span.parts.map(([first, last]) => [first - span.begin, last - span.begin]),
+    };
+  }
+  const spans = atGivenHeight(all, given.disks);
+  const last = spans.at(-1);
+  const earlier = spans.at(-2);
+  if (!last) return { last: { ...lines, preface: 0, parts: [] } };
   return {
-    ...lines,
-    order: lines.order.subarray(begin, end),
-    offsets: lines.offsets.subarray(begin, end),
-    preface,
+    last: attemptOf(last),
+    earlier: earlier && stands(earlier, last) ? attemptOf(earlier) : undefined,
   };
 }

@@ -4,6 +4,10 @@ import type { Passage } from "../text";
 import { EXAMPLE } from "../words";
 
 const ANSWER_TAG = /<(answer|solution|final_answer)>/gi;
+const THINKING = "(?:think|thinking|thought|reasoning|scratchpad)";
+/** In the middle of a line, the tag is only spoken of. */
+const THINKING_BEGINS = new RegExp(String.raw`^[ \t]*<${THINKING}>`, "im");
+const THINKING_ENDS = new RegExp(`</${THINKING}>`, "gi");
 const MOVES_ARRAY = /\bmoves["']?\s*[=:]\s*\[\s*[[({"']/gi;
 const SENTENCE = /(?:e\.g\.|[^.\n])*\s*$/;
 const NOT_AN_ANSWER = /(?:possible|legal|valid|available|try|like|format(?: is)?)\W*$/i;
@@ -26,6 +30,13 @@ function arrayEnd(text: string, index: number): number {
   return text.length;
 }
 
+const afterThinking = (text: string): number => [...text.matchAll(THINKING_ENDS)].at(-1)?.index ?? 0;
+
+/** A draft inside thinking that never ends is no answer. */
+export function endsInThinking(text: string): boolean {
+  return text.includes("<") && THINKING_BEGINS.test(text.slice(afterThinking(text)));
+}
+
 export function passagesOf(text: string, lines?: readonly [number, number]): Passages {
   if (lines) {
     const lineBreak = /[\n\v]/g;
@@ -33,7 +44,7 @@ export function passagesOf(text: string, lines?: readonly [number, number]): Pas
     while (line <= lines[1] && lineBreak.test(text)) if (++line === lines[0]) begin = lineBreak.lastIndex;
     return { marked: [], whole: { text, begin, end: line > lines[1] ? lineBreak.lastIndex : text.length } };
   }
-  const begin = text.includes("</think>") ? text.lastIndexOf("</think>") : 0;
+  const begin = text.includes("</") ? afterThinking(text) : 0;
   function isAnswer({ index }: RegExpExecArray): boolean {
     const [lead = ""] = SENTENCE.exec(text.slice(Math.max(0, index - 100), index)) ?? [];
     return index >= begin && !EXAMPLE.test(lead) && !NOT_AN_ANSWER.test(lead);

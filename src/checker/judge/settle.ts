@@ -4,9 +4,9 @@ import { pegLetter } from "../../formats/notation";
 import { parsePuzzle, type PuzzleSettings } from "../../formats/puzzle";
 import { fail, ok, type Result } from "../../formats/result";
 import { isTowerLength, nth, type MoveList } from "../list";
+import type { Labels } from "../pegNames";
 import type { Cause, DiskOrder } from "../report";
 import type { ReadingSettings } from "../settings";
-import type { Labels } from "./labels";
 import { replay, type PlacedMoves } from "./replay";
 import { statedSettings } from "./statements";
 

@@ -1,7 +1,7 @@
-import { at } from "../../engine/position";
+import { at, range } from "../../engine/position";
 import { MAX_PEGS } from "../../engine/puzzle";
 import { DISK, FILLER, FROM, FROM_AFTER, PEG, STEP, STEP_AFTER, TO, TO_AFTER } from "../words";
-import { isValue, type Row } from "./tokens";
+import { isLetter, isValue, type Row } from "./tokens";
 
 /** One place in a form: what it holds from row to row, and what the words around it say. */
 export interface Column extends Record<"isNumber" | "varies" | "countsUp", boolean> {
@@ -41,27 +41,54 @@ function markerIn(tokens: Row, from: typeof FROM, to: typeof TO): Column["marker
   return !token || isValue(token) ? undefined : from.has(token.text) ? "from" : "to";
 }
 
+/**
+ * What varies is a value. In "from source left to destination right", a name that stands in every row only
+ * introduces the one after it, so it is a word like "peg".
+ */
+function withFixedWords(rows: readonly Row[]): Row {
+  const first = at(rows, 0);
+  const isName = (index: number): boolean => first[index]?.kind === "name";
+  const isFixed = (index: number): boolean => rows.every((row) => row[index]?.text === first[index]?.text);
+  const introduces = (index: number): boolean =>
+    isName(index) && !isLetter(at(first, index).text) && isFixed(index) && isName(index + 1);
+  const fixed = range(first.length).filter((index) => introduces(index) && !introduces(index - 1));
+  // Each of the two pegs has such a word.
+  return first.map((token, index) =>
+    fixed.length > 1 && fixed.includes(index) ? { ...token, kind: "word" } : token,
+  );
+}
+
+function alternates(values: readonly string[]): boolean {
+  return share(values, (value, row) => (value === values[0]) === (row % 2 === 0)) > 0.9;
+}
+
+function countsUp(values: readonly string[]): boolean {
+  const rising = share(values.slice(1), (value, row) => Number(value) === Number(values[row]) + 1);
+  // Pegs rise too, when a disk goes round them.
+  return rising >= (values.some((value) => Number(value) > MAX_PEGS) ? 0.6 : 1);
+}
+
+function countsDown(values: readonly string[], noun: Column["noun"]): boolean {
+  const bottom = values.findIndex((value, row) => Number(value) !== Number(values[0]) - row);
+  if (bottom < 2 || values[bottom] !== values[bottom - 1]) return false;
+  // The disks of a few real moves may open so by chance.
+  return noun !== "disk" || (bottom > 2 && values[bottom + 1] === values[bottom - 2]);
+}
+
 export function columnsOf(rows: readonly Row[]): Column[] {
-  return at(rows, 0).flatMap((token, index, first) => {
+  return withFixedWords(rows).flatMap((token, index, first) => {
     if (!isValue(token)) return [];
     const values = rows.map((row) => at(row, index).text);
     const isSeries = token.kind === "number" && values.length > 2;
-    const rising = share(values.slice(1), (value, row) => Number(value) === Number(values[row]) + 1);
-    const bottom = values.findIndex((value, row) => Number(value) !== Number(token.text) - row);
     const noun = nounOf(first, index);
     return {
       index,
       values,
       isNumber: token.kind === "number",
       varies: values.some((value) => value !== token.text),
-      alternates: isSeries && share(values, (value, row) => (value === token.text) === (row % 2 === 0)) > 0.9,
-      // Pegs rise too, when a disk goes round them.
-      countsUp: isSeries && rising >= (values.some((value) => Number(value) > MAX_PEGS) ? 0.6 : 1),
-      // The disks of a few real moves may open so by chance.
-      countsDown:
-        bottom > 1 &&
-        values[bottom] === values[bottom - 1] &&
-        (noun !== "disk" || (bottom > 2 && values[bottom + 1] === values[bottom - 2])),
+      alternates: isSeries && alternates(values),
+      countsUp: isSeries && countsUp(values),
+      countsDown: countsDown(values, noun),
       noun,
       marker:
         markerIn(beside(first, index, 1), FROM_AFTER, TO_AFTER) ??

@@ -3,8 +3,9 @@ import { MAX_ENTRIES, recorder, TOO_MANY_LINES, type Sequence } from "../list";
 import { withoutStacks } from "../positions/stacks";
 import type { Cause } from "../report";
 import { eachLine, sourceAt, type Passage } from "../text";
+import { drawingFinder } from "./drawings";
 import { eachPiece, findRun, type Run } from "./pieces";
-import { parseHeader, spellRow, type Header } from "./table";
+import { HEADING, parseHeader, spellRow, type Header } from "./table";
 import { isValue, LONG_NUMBER, remembered, tokenize } from "./tokens";
 
 const MAX_ENTRY_LENGTH = 4000;
@@ -59,13 +60,15 @@ export function scan(passage: Passage): Result<Sequence<string>, Cause> {
       header = newHeader;
       knownLines.clear();
     }
-    const parsed = newHeader ? idOf("heading") : (known ?? findRun(line, text) ?? idOf(text));
+    const parsed = newHeader ? idOf(HEADING) : (known ?? findRun(line, text) ?? idOf(text));
     if (typeof parsed !== "number") parsedLength += text.length;
     if (knownLines.size < MAX_REMEMBERED_LINES) knownLines.set(keyOf(line), parsed);
     return parsed;
   }
 
+  const isDrawn = drawingFinder();
   const fault = eachLine(passage, (line, start) => {
+    if (isDrawn(line)) return undefined;
     const parsed = knownLines.get(line) ?? parseLine(line, start);
     if (typeof parsed === "number") return add(parsed, start);
     return eachPiece(

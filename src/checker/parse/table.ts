@@ -1,5 +1,6 @@
+import { MIN_PEGS } from "../../engine/puzzle";
 import { DISK, FROM, PEG, STEP, TO } from "../words";
-import { isLetter, isValue, tokenize } from "./tokens";
+import { isBare, isLetter, isValue, tokenize } from "./tokens";
 
 /** A table's heading line, which says what the cells below it are. */
 export interface Header {
@@ -8,12 +9,15 @@ export interface Header {
   readonly titles: readonly (string | undefined)[];
 }
 
+/** The entry that stands for a heading line, whose words would read like a move. */
+export const HEADING = "heading";
+
 const MAX_HEADER_LENGTH = 200;
 const RULE = /^[\s|│─┼├┤:+=-]*$/;
-const [BAR, TAB] = [/[|│]/, /\t/];
+const [BAR, TAB, SPACE] = [/[|│]/, /\t/, /\s+/];
 /** One that is not inside a quoted cell. */
 const COMMA = /,(?=(?:[^"]*"[^"]*")*[^"]*$)/;
-const DELIMITERS = [BAR, TAB, /;/, COMMA, /\s{2,}/, /\s+/];
+const DELIMITERS = [BAR, TAB, /;/, COMMA, /\s{2,}/, SPACE];
 
 /** The tabs before a row's last, empty cells are trimmed with the line, so it is filled up to `count`. */
 function cells(line: string, delimiter: RegExp, count = 0): string[] {
@@ -29,28 +33,45 @@ function isTitle(title: string, ...sets: ReadonlySet<string>[]): boolean {
   );
 }
 
+/** A sign that no heading holds: a colon, an arrow, or a number in a cell of its own. */
+const NO_HEADING = /[:=<>→←]|(?:^|[\s,;|])\d+(?:[\s,;]|$)(?!.*\|)/;
+const VALUE_TITLE = /^(?!n$)\W*[a-z\d]\W*$|^\d|(?:from|to|dis[ck]) \w$/i;
+
+const hasTitle = (titles: readonly string[], ...sets: ReadonlySet<string>[]): boolean =>
+  titles.some((title) => isTitle(title, ...sets));
+
+/** Whether the titles are those of a move's parts, or between bars, those of pegs. */
+function areTitles(line: string, titles: readonly string[], delimiter: RegExp): boolean {
+  const hasValues = titles.some((title) => VALUE_TITLE.test(title));
+  const pegColumns = titles.slice(1).filter((title) => isTitle(title, PEG) || /^[a-z]$/i.test(title));
+  const hasPegs = pegColumns.length >= MIN_PEGS && !/^\d/.test(line);
+  const hasMoves = hasTitle(titles, TO) && hasTitle(titles, FROM, DISK);
+  if (hasMoves && (!hasValues || (hasPegs && titles.length > 4))) return true;
+  return delimiter === BAR && (hasPegs || (!hasValues && hasTitle(titles, DISK, STEP)));
+}
+
+/** "Move from left to right" and "source target" are moves, unless a row of bare values stands under them. */
+function isMove(line: string, next: string, delimiter: RegExp): boolean {
+  const isRow = isBare(tokenize(next)) && /^[^:[]*\w[^:[]*$/.test(next);
+  if (tokenize(line).every(isValue)) return !isRow || /^\W*\p{L}{2}/u.test(next);
+  return delimiter === SPACE && !isRow;
+}
+
 /** `below` is the text that follows the line. */
 export function parseHeader(line: string, below: string): Header | undefined {
-  if (line.length > MAX_HEADER_LENGTH || /[:=>→]|(?:^|[\s,;|])\d+(?:[\s,;]|$)(?!.*\|)/.test(line))
-    return undefined;
+  if (line.length > MAX_HEADER_LENGTH || NO_HEADING.test(line)) return undefined;
   const delimiter = DELIMITERS.find((candidate) => candidate.test(line.trim()));
   if (!delimiter) return undefined;
   const titles = cells(line, delimiter);
-  const has = (...sets: ReadonlySet<string>[]): boolean => titles.some((title) => isTitle(title, ...sets));
-  const hasValues = titles.some((title) => /^(?!n$)\W*[a-z\d]\W*$|^\d|(?:from|to|dis[ck]) \w$/i.test(title));
-  const pegColumns = titles.slice(1).filter((title) => isTitle(title, PEG) || /^[a-z]$/i.test(title));
-  const hasPegs = pegColumns.length >= 3 && !/^\d/.test(line);
-  const hasMoves = has(TO) && has(FROM, DISK) && (!hasValues || (hasPegs && titles.length > 4));
-  if (!hasMoves && !(delimiter === BAR && (hasPegs || (!hasValues && has(DISK, STEP))))) return undefined;
+  if (!areTitles(line, titles, delimiter)) return undefined;
 
-  // "Move from left to right" and "source target" are moves, as the line under them is of the same kind.
   const next = below.split("\n").find((candidate) => !RULE.test(candidate)) ?? "";
   const row = cells(next, delimiter, titles.length);
+  const fits = row.length === titles.length || (!next && !delimiter.test("  "));
   const isRepeated = row.some((cell, column) => cell.length > 1 && cell === titles[column]);
-  const arePegNames = tokenize(line).every(isValue) && /^\W*\p{L}{2}/u.test(next);
-  if (((next || delimiter.test("  ")) && row.length !== titles.length) || isRepeated || arePegNames)
-    return undefined;
-  const isRead = (title: string): boolean => !(hasMoves && has(FROM)) || isTitle(title, FROM, TO, DISK, STEP);
+  if (!fits || isRepeated || isMove(line, next, delimiter)) return undefined;
+  const namesBothPegs = hasTitle(titles, FROM) && hasTitle(titles, TO);
+  const isRead = (title: string): boolean => !namesBothPegs || isTitle(title, FROM, TO, DISK, STEP);
   return {
     delimiter,
     titles: titles.map((title) => (isRead(title) ? title.replace("#", "Step") : undefined)),

@@ -13,6 +13,7 @@ export type Row = readonly Token[];
 /** "1,023", but not two cells of a row such as "0,2,100". */
 const GROUPED_NUMBER = String.raw`(?<![\d,])\d{1,3}(?:,\d{3})+(?!,?\d)`;
 export const LONG_NUMBER = new RegExp(String.raw`${GROUPED_NUMBER}|[1-9]\d{2,}`, "g");
+export const MAX_MOVE_TOKENS = 40;
 const MAX_REMEMBERED = 2 ** 14;
 
 const IS_UNSPACED = new RegExp(UNSPACED, "u");
@@ -43,10 +44,13 @@ const TOKEN = new RegExp(
 const JOINED_PEGS = /^([\W\d]{0,12})([a-f])([a-f])(\W{0,4})$/i;
 const LONE_LETTER = /(?<![\p{L}']|\\)[\p{Lu}\p{Ll}](?![\p{Ll}\d]|'\p{Ll})/gu;
 /** What follows the name of a field, as in `"source": "A"` or "source peg A". */
-const FIELD_VALUE = /^(?:["']? ?[=:] ?["']?\w| (?:peg |rod )?[A-Z\d]\b)/;
+const FIELD_VALUE = /^(?:["']? ?[=:] ?["']?\w| (?:peg |rod )?[A-Z\d]\d?\b)/;
 
 export const isLetter = (text: string): boolean => /^\p{Ll}$/u.test(text);
 export const isValue = ({ kind }: Token): boolean => kind === "number" || kind === "name";
+
+/** Whether it has values and no words. The letter of "T1" is none. */
+export const isBare = (row: Row): boolean => row.every((token) => isValue(token) || isLetter(token.text));
 
 /** Lines repeat from one answer to the next, so what is made of each is kept. */
 export function remembered<Value>(make: (text: string) => Value): (text: string) => Value {
@@ -62,6 +66,7 @@ function kindOf(word: string, after: string, letters: readonly string[]): Token[
   const text = word.toLowerCase();
   if (!isLetter(text)) return NAMES.has(text) && !FIELD_VALUE.test(after) ? "name" : "word";
   // The letter of "T1" only says what the number counts, and beside pegs A and B, "a" is an article.
+  if (text === "n" && /^ ?= ?\d/.test(after)) return "word";
   const capitals = letters.filter((letter) => !isLetter(letter));
   const next = /^ (\p{L}+)/u.exec(after)?.[1] ?? "";
   const isArticle = DISK.has(next) || PEG.has(next) || (letters.length === 1 && next !== "" && TO.has(text));
@@ -79,6 +84,7 @@ export const tokenize = remembered((item): Row => {
     const { number, arrow, back, spare, spelled, tag } = groups;
     if (number) tokens.push({ kind: "number", text: String(Number(text.replaceAll(",", ""))), start });
     else if (spelled) tokens.push({ kind: "number", text: String(NUMBER_WORDS.indexOf(text) + 1), start });
+    else if (arrow && tokens.length === 0) continue;
     else if (arrow ?? back) tokens.push({ kind: "arrow", text: back ? "←" : "→", start });
     else if (!tag) tokens.push({ kind: spare ? "name" : kindOf(match, after, letters), text, start });
   }

@@ -6,8 +6,10 @@ import { fail, ok, type Result } from "../../formats/result";
 import { MAX_ENTRIES, nth, recorder, TOO_MANY_LINES, type MoveList, type WrittenMove } from "../list";
 import type { Lines } from "../parse/forms";
 import type { Cause } from "../report";
+import type { ReadingSettings } from "../settings";
 import { sourceAt, type Passage } from "../text";
-import { eachSnapshot, snapshotsIn } from "./snapshots";
+import { isSpread } from "./stacks";
+import { eachSnapshot, snapshotsIn, type Snapshot } from "./snapshots";
 
 /** "AB" is a move, or a position of two disks. No move stays on its peg, and no position changes twice. */
 function pairsArePositions(pairs: readonly Position[], start: string | undefined): boolean {
@@ -37,7 +39,10 @@ export function showsOnlyPositions(sample: Passage, lines: Lines, start: string 
   const lineOf = (offset: number): number => sample.text.lastIndexOf("\n", offset) + 1;
   const beside = moves.filter(({ offset, isClear }) => isClear || !shown.has(lineOf(offset)));
   const arePairs = lines.distinct.some(({ text }) => /^[\W\d]*[a-f]{2}$/i.test(text));
-  return beside.length * 2 < positions.length && (!arePairs || pairsArePositions(positions, start));
+  return (
+    beside.length * 2 < Math.max(1, positions.filter((position) => !isSpread(position)).length) &&
+    (!arePairs || pairsArePositions(positions, start))
+  );
 }
 
 /** A program may print only after each move. What `hanoi solve` writes, a line with no brackets, has its start. */
@@ -56,14 +61,14 @@ export function lonePosition(sample: Passage, { from, to, disks }: PuzzleSetting
 }
 
 /** Reads a text that prints the position after each move. */
-export function readPositions(passage: Passage, given: PuzzleSettings): Result<MoveList, Cause> {
+export function readPositions(passage: Passage, { given, labels }: ReadingSettings): Result<MoveList, Cause> {
   const [moves, used] = [recorder<WrittenMove>(passage), recorder(passage)];
   const ids: number[] = [];
   const label = (peg: number): string => pegLetter(peg).toLowerCase();
   let first: { start: Position; pegs: number } | undefined;
   let previous: Position | undefined;
 
-  const fault = eachSnapshot(passage, ({ position, pegs, offsets }): Cause | undefined => {
+  function read({ position, pegs, offsets }: Snapshot): Cause | undefined {
     const offset = at(offsets, 0);
     if (position && !first) {
       const isOwnFormat = offsets.length === 1 && !/[[(]/.test(sourceAt(passage.text, offset).text);
@@ -81,8 +86,11 @@ export function readPositions(passage: Passage, given: PuzzleSettings): Result<M
     const [from, to] = [at(before, index), at(position, index)];
     const key = (index * MAX_PEGS + from) * MAX_PEGS + to;
     ids[key] ??= moves.distinct.push({ from: label(from), to: label(to), disk: index + 1 }) - 1;
-    return void moves.add(ids[key], offset);
-  });
+    moves.add(ids[key], offset);
+    return undefined;
+  }
+
+  const fault = eachSnapshot(passage, read, labels);
   const positions = first && { ...first, lines: used.done().offsets };
   return fault ? fail(fault) : ok({ ...moves.done(), preface: passage.begin, positions });
 }

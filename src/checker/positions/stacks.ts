@@ -1,5 +1,7 @@
 import type { Position } from "../../engine/position";
 import { MAX_PEGS, MIN_PEGS } from "../../engine/puzzle";
+import { isValue, tokenize } from "../parse/tokens";
+import { orderNames, type Labels } from "../pegNames";
 import { anyOf, PEG, PEG_NAMES } from "../words";
 
 /** One peg as a program prints it: `[3, 2]`, `A: 3 2` or `Peg 1 = []`. */
@@ -12,7 +14,7 @@ export interface Stack {
   readonly inside: number;
 }
 
-const LABEL = String.raw`(?<![a-z\d])(?:${anyOf(PEG)} ?\w|第?\w ?[根号]?${anyOf(PEG)}|${anyOf(...PEG_NAMES)}|[a-flmrx-z])`;
+const LABEL = String.raw`(?<![a-z\d])(?:${anyOf(PEG)} ?\w\d?|[pt]\d|第?\w ?[根号]?${anyOf(PEG)}|(?:${anyOf(PEG)} )?${anyOf(...PEG_NAMES)}|[a-flmrx-z])`;
 const BRACKETED = String.raw`[[({](?<inside>[\d ,]{0,300})[\])}]`;
 const STACK = new RegExp(
   String.raw`(?:(?<label>${LABEL}|\b\d(?=['"]?:| ?=))['"*]{0,2} ?[:=]? {0,9})?${BRACKETED}|(?<name>${LABEL})\*{0,2} ?(?:[:=]|(?<=^\W*\w+ ?)\|)(?<bare>[\d ,]{0,300})`,
@@ -21,6 +23,24 @@ const STACK = new RegExp(
 const BETWEEN_STACKS = /^(?:[\s,;|/*`'"\-–—_∅()]|empty|none|deque|array|空){0,40}$/i;
 
 export const numbersIn = (text: string): number[] => text.match(/\d+/g)?.map(Number) ?? [];
+
+/** The label as a move would hold it: "Peg 1" is 1. */
+function nameOf({ label = "" }: Pick<Stack, "label">): string {
+  return tokenize(label).findLast(isValue)?.text ?? label.toLowerCase();
+}
+
+/** A peg's name beats the order in which it is printed. The user's `labels` beat both. */
+export function inPegOrder<Peg extends Pick<Stack, "label">>(
+  stacks: readonly Peg[],
+  labels?: Labels,
+): readonly Peg[] {
+  const names = stacks.map(nameOf);
+  if (names.length < MIN_PEGS || names.includes("")) return stacks;
+  const areNumbers = names.every((name) => /^\d/.test(name));
+  const ownOrder = areNumbers ? names.toSorted() : orderNames(names).labels;
+  const order = [labels, ownOrder].find((known) => names.every((name) => known?.includes(name))) ?? names;
+  return stacks.toSorted((a, b) => order.indexOf(nameOf(a)) - order.indexOf(nameOf(b)));
+}
 
 /** The position that stacks show, if they hold each disk once. Repeated zeros are empty places. */
 export function positionOf(stacks: readonly Pick<Stack, "disks">[]): Position | undefined {
@@ -31,6 +51,11 @@ export function positionOf(stacks: readonly Pick<Stack, "disks">[]): Position | 
     .map((_, index) => stacks.findIndex(({ disks }) => disks.includes(index + lowest)));
   const fits = stacks.length >= MIN_PEGS && stacks.length <= MAX_PEGS;
   return fits && position.length > 0 && !position.includes(-1) ? position : undefined;
+}
+
+/** "source=1 target=3 spare=2", with one disk on each peg, may only look like a position. */
+export function isSpread(position: Position): boolean {
+  return position.length >= MIN_PEGS && new Set(position).size === position.length;
 }
 
 /** The longest row of stacks in a line with only punctuation between them. */
@@ -45,6 +70,8 @@ export function findStacks(line: string): Stack[] {
     if (!last || startsRow || !BETWEEN_STACKS.test(line.slice(last.end, start))) row = [];
     const [disks, end] = [groups.inside ?? groups.bare ?? "", start + match.length];
     const inside = end - disks.length - Number(groups.inside !== undefined);
+    // No peg comes twice, so in "from A to C: A: [1] B: [] C: []" the first C is no stack.
+    if (label !== undefined) row.splice(0, row.findIndex((stack) => stack.label === label) + 1);
     row.push({ label, disks: numbersIn(disks), start, end, inside });
     if (row.length > longest.length) longest = row;
   }

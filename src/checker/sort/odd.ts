@@ -1,88 +1,98 @@
-// A line that is not in the list's usual form is sorted by its wording and by the moves around it.
+// A line that is in none of the list's own forms is a move, noise, or doubtful.
 
-import { range } from "../../engine/position";
-import { nth, opensTower, sameMove, type MoveList, type WrittenMove } from "../list";
+import type { LineDoubt, MoveList, WrittenMove } from "../list";
 import type { Item } from "../parse/forms";
 import { GOES_ON } from "../words";
+import {
+  announces,
+  closesTower,
+  headsTower,
+  mentionsNeighbour,
+  namesRoute,
+  repeats,
+  tellsOfMove,
+  type Place,
+} from "./explain";
 import { namesDisk, type Wording } from "./wording";
 
-export const [NOISE, MOVE, DOUBTFUL] = [0, 1, 2];
+/** An `explained` line reads as a move but is left out. The rest are the kinds of doubt. */
+export type Sort = "noise" | "move" | "explained" | LineDoubt;
 
-interface OddLine {
+export interface OddLine {
   readonly item: Item;
   readonly wording: Wording;
-  /** The moves in the usual form, and how many of them come before this line. */
-  readonly usual: MoveList;
-  readonly place: number;
-  /** Among those moves, or touching the first or the last of them, or parted from them by noise. */
+  readonly place: Place;
+  /** Among the list's moves, or touching the first or the last of them, or parted from them by other text. */
   readonly zone: "inside" | "edge" | "apart";
   /** Whether it has a blank line above it, unlike the moves, or the line below is indented further. */
   readonly standsOut: boolean;
-  /** The numbers that the list gives to the move before, to this line and to the move after, or NaN. */
-  readonly steps: readonly [number, number, number];
+  /** Whether the list's step numbers count it in, or pass over it. */
+  readonly numbering?: "counts" | "skips";
 }
 
-/** How far an aside may be from the move that it tells of. */
-const REACH = 300;
-const LARGEST = /largest|biggest|最大/i;
-
-/** Whether the disk's nearest move, before or after, is this very one. No real move can be. */
-function tellsOfMove({ usual, place }: OddLine, move: WrittenMove): boolean {
-  const sides = [range(REACH).map((step) => place + step), range(REACH).map((step) => place - 1 - step)];
-  const isOfDisk = (near?: WrittenMove): boolean => sameMove(move, near) || near?.disk === (move.disk ?? -1);
-  return sides.some((side) => sameMove(move, side.map((index) => nth(usual, index)).find(isOfDisk)));
+/** Whether its form comes all the time, as a program's trace does. */
+export function isRoutine({ form }: Item, moves: MoveList): boolean {
+  return form.count > 2 && form.count * 3 > moves.order.length;
 }
 
-/** Whether the moves after it take a tower from its source, or those before build one on its target. */
-function headsMoves({ usual, place }: OddLine, { from, to }: WrittenMove): boolean {
-  if (opensTower(nth(usual, place), nth(usual, place + 1))) return nth(usual, place)?.from === from;
-  return nth(usual, place - 1)?.to === to && nth(usual, place - 2)?.to === to;
+/** With nothing to mark its direction, a line such as "between A and C" only names a pair. */
+function readingsOf({ form }: Item, move: WrittenMove): WrittenMove[] {
+  const { from, to } = move;
+  return form.roles?.directed || from === undefined
+    ? [move]
+    : [
+        { from, to },
+        { from: to, to: from },
+      ];
 }
 
-/** Whether a line that reads as a move is a repeat, an aside or a heading for the moves beside it. */
+/** A move that is made twice reads like one that is told twice. Only wording, layout or habit tells them apart. */
+function isRetold(odd: OddLine, move: WrittenMove): boolean {
+  const { item, wording, place, zone, standsOut } = odd;
+  const isHabit = item.form.count * 2 > place.moves.order.length;
+  const mayRepeat = isHabit || wording === "aside" || zone === "apart";
+  return readingsOf(item, move).some(
+    (one) => (mayRepeat && repeats(place, one)) || ((mayRepeat || standsOut) && announces(place, one)),
+  );
+}
+
+/** Above the list or below it. A title has words of its own, and names no single disk. */
+function isTitle({ item, wording, place }: OddLine, move: WrittenMove): boolean {
+  if (wording === "aside") return namesDisk(item) ? tellsOfMove(place, move) : namesRoute(place, move);
+  if (namesDisk(item)) return false;
+  const fewestTokens = place.index === 0 && namesRoute(place, move) ? 4 : 5;
+  const fitsMoves = namesRoute(place, move) || headsTower(place, move);
+  return fitsMoves && item.tokens.length >= fewestTokens;
+}
+
 function isExplained(odd: OddLine, move: WrittenMove): boolean {
-  const { item, wording, usual, place, zone, standsOut } = odd;
-  if (item.form.kind === "remark") return zone !== "inside" || headsMoves(odd, move);
-  // A move that is made twice reads like one that is told twice. Only wording, layout or habit tells them apart.
-  const isHabit = item.form.count * 2 > usual.order.length;
-  const mayRepeat = wording === "aside" || zone === "apart" || isHabit;
-  const mayAnnounce = mayRepeat || standsOut || LARGEST.test(item.text);
-  if ((mayAnnounce && sameMove(move, nth(usual, place))) || (zone === "apart" && place === 0)) return true;
-  if (GOES_ON.test(item.text) && wording !== "aside") return false;
-  if (mayRepeat && sameMove(move, nth(usual, place - 1))) return true;
-  if (zone === "apart" && wording !== "plain") return true;
-  if (namesDisk(item)) return (wording === "aside" || zone === "apart") && tellsOfMove(odd, move);
-  if (wording === "aside") return zone !== "inside" || headsMoves(odd, move);
-  // A title or a summary has words of its own.
-  const namesGoal = move.to === nth(usual, usual.order.length - 1)?.to;
-  const isTitle = zone !== "inside" && item.tokens.length > (place === 0 && namesGoal ? 3 : 4);
-  return isTitle && (headsMoves(odd, move) || sameMove(move, nth(usual, place) ?? nth(usual, place - 1)));
+  const { item, wording, place, zone } = odd;
+  const mayAddMove = GOES_ON.test(item.text);
+  if (zone === "apart" && place.index === 0) return true;
+  if (mayAddMove && wording === "plain") return odd.standsOut && announces(place, move);
+  if (item.form.kind === "move" && isRetold(odd, move)) return true;
+  if (zone === "apart" && !mayAddMove && (wording === "aside" || tellsOfMove(place, move))) return true;
+  if (zone !== "inside" && isTitle(odd, move)) return true;
+  const mayHead = wording === "aside" || isRoutine(item, place.moves);
+  return mayHead && (headsTower(place, move) || closesTower(place, move));
 }
 
-/** Whether a plain line that nothing explains could still be something else than a move. */
-function isInDoubt(odd: OddLine, move: WrittenMove): boolean {
-  const { item, usual, place, zone, steps } = odd;
-  if (zone === "apart" || steps[2] === steps[0] + 1 || sameMove(move, nth(usual, place))) return true;
-  if (GOES_ON.test(item.text) || usual.order.length < 3) return false;
-  if (sameMove(move, nth(usual, place - 1))) return true;
-  if (!namesDisk(item)) return zone === "edge" || item.form.count > 2 || headsMoves(odd, move);
-  // Above the list it may set a disk up, and below it, recall one of its moves.
-  return zone === "edge" && (place === 0 ? !move.from : (move.disk ?? 0) > 1 && tellsOfMove(odd, move));
+function doubtOf({ item, wording, place, numbering }: OddLine, move: WrittenMove): Sort {
+  if (item.form.kind !== "move" || item.form.tone === "denial") return "open";
+  if (isRoutine(item, place.moves)) return "routine";
+  if (announces(place, move) || repeats(place, move)) return "open";
+  return wording === "plain" && numbering !== "skips" ? "plain" : "aside";
 }
 
-export function sortOdd(odd: OddLine, model: Item): number {
-  const { item, wording, zone } = odd;
+export function sortOdd(odd: OddLine): Sort {
+  const { item, wording, zone, numbering } = odd;
   const { move, form } = item;
-  const [before, step, after] = odd.steps;
-  const takesNumber = step === before + 1 && (zone === "inside" ? step < after : zone === "edge" && !!move);
-  if (takesNumber) return form.kind === "move" ? MOVE : DOUBTFUL;
-  if (wording === "broken" ? zone !== "apart" : wording === "stray" && zone === "inside") return DOUBTFUL;
-  if (!move || !["plain", "vague", "aside"].includes(wording)) return NOISE;
-
-  // A base case that prints in words of its own takes strict turns with the rest.
-  const takesTurns = form.streak + model.form.streak === 0 && Math.abs(form.count - model.form.count) === 1;
-  if (form.count > 2 && takesTurns) return MOVE;
-  if (isExplained(odd, move)) return NOISE;
-  const isPlain = wording === "plain" || form === model.form;
-  return isPlain && !isInDoubt(odd, move) ? MOVE : DOUBTFUL;
+  if (numbering === "counts") return form.kind === "move" && form.tone !== "denial" ? "move" : "open";
+  if (wording === "broken") return zone === "apart" ? "noise" : "open";
+  if (wording === "partial" || wording === "stray") {
+    const isNear = wording === "partial" ? zone !== "apart" : zone === "inside";
+    return isNear && !mentionsNeighbour(odd.place, item.tokens) ? "open" : "noise";
+  }
+  if (!move || (wording !== "plain" && wording !== "aside")) return "noise";
+  return isExplained(odd, move) ? "explained" : doubtOf(odd, move);
 }

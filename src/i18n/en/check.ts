@@ -1,4 +1,4 @@
-import type { Cause, Diagnosis, Source, Violation } from "../../checker/report";
+import type { Cause, DecidingSetting, Diagnosis, Source, Violation } from "../../checker/report";
 import { pegLetter } from "../../formats/notation";
 import { describe, type Sentences } from "../describe";
 import { excerpt } from "../format";
@@ -20,6 +20,13 @@ const EXPECTED = {
   lines: "Give a range, such as 12-40 or 12-.",
 };
 
+const DECIDES: Record<DecidingSetting, string> = {
+  fields: "Set “fields” to the order of its values, such as from,to or disk,to,from.",
+  order: "Set “order” to the disk with the lowest number: smallest or largest.",
+  disks: "Set “disks” to the count that is meant.",
+  pegs: "Set “pegs” to the count that is meant.",
+};
+
 const causes: Sentences<Cause> = {
   "too-large": ({ limit }) => `The list is over the limit of ${limit} MB.`,
   binary: () => "This is a binary file, not text. Save what the program prints as a text file.",
@@ -27,6 +34,7 @@ const causes: Sentences<Cause> = {
   empty: () => "The list is empty.",
   "no-moves": () =>
     "No moves were found. A move names two pegs, as in “A -> C” or “Move disk 1 from A to C”.",
+  "no-answer": () => "The text ends inside the model's thinking, so it gives no answer.",
   "one-position": ({ source }) =>
     `${line(source)} shows a position, but there are no moves. Print each move, or the position after each move.`,
   "same-line": ({ source }) =>
@@ -41,6 +49,8 @@ const causes: Sentences<Cause> = {
     `${line(source)} goes on for over ${format.number(limit)} characters without dividing into moves.`,
   "doubtful-line": ({ source }) =>
     `${line(source)} may or may not be a move, and the verdict depends on it. Mend it, or choose the list with the “lines” setting.`,
+  "rival-reading": ({ source, setting }) =>
+    `${line(source)} can be read in two ways, and only one of them gives a solution. ${DECIDES[setting]}`,
   "cut-off": ({ source }) =>
     `${line(source)} breaks the list off just as a tower is whole. Set “disks” to tell whether more should follow.`,
   direction: ({ source }) =>

@@ -21,6 +21,13 @@ const EXPECTED = {
   lines: "行の範囲を指定してください（例：12-40、12-）。",
 };
 
+const DECIDES = {
+  fields: "設定「fields」に from,to や disk,to,from のように値の順序を指定してください。",
+  order: "設定「order」に、番号が最も小さい円盤（smallest または largest）を指定してください。",
+  disks: "設定「disks」に円盤の枚数を指定してください。",
+  pegs: "設定「pegs」に柱の本数を指定してください。",
+};
+
 export const check: CheckText = {
   causes: {
     "too-large": ({ limit }) => `手順のサイズが上限の${limit} MBを超えています。`,
@@ -30,6 +37,7 @@ export const check: CheckText = {
     empty: () => "手順が空です。",
     "no-moves": () =>
       "手が見つかりません。「A -> C」や「円盤1をAからCへ移動」のように、2本の柱を書いてください。",
+    "no-answer": () => "テキストがモデルの思考の途中で終わっているため、解答がありません。",
     "one-position": ({ source }) =>
       `${line(source)}は配置を示していますが、手がありません。各手か、各手のあとの配置を出力してください。`,
     "same-line": ({ source }) =>
@@ -44,6 +52,8 @@ export const check: CheckText = {
       `${line(source)}は、1手ずつに区切れないまま${format.number(limit)}文字を超えています。`,
     "doubtful-line": ({ source }) =>
       `${line(source)}を手と見なすかどうかで判定が変わります。この行を直すか、設定「lines」で手順の範囲を指定してください。`,
+    "rival-reading": ({ source, setting }) =>
+      `${line(source)}には2通りの読み方があり、解になるのは一方だけです。${DECIDES[setting]}`,
     "cut-off": ({ source }) =>
       `塔がちょうど完成したところで、手順が${line(source)}で途切れています。続きが必要か分かるよう、設定「disks」を指定してください。`,
     direction: ({ source }) =>

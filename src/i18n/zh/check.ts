@@ -21,6 +21,13 @@ const EXPECTED = {
   lines: "请写出行的范围，如 12-40 或 12-。",
 };
 
+const DECIDES = {
+  fields: "请在“fields”中写明各值的顺序，例如 from,to 或 disk,to,from。",
+  order: "请在“order”中指明编号最小的是哪个圆盘：smallest 或 largest。",
+  disks: "请在“disks”中写明圆盘数。",
+  pegs: "请在“pegs”中写明柱子数。",
+};
+
 export const check: CheckText = {
   causes: {
     "too-large": ({ limit }) => `走法超过了 ${limit} MB 的上限。`,
@@ -28,6 +35,7 @@ export const check: CheckText = {
     "cannot-open": ({ code }) => OPEN_FAULTS[code] ?? `无法读取文件（${code}）。`,
     empty: () => "走法是空的。",
     "no-moves": () => "没有找到任何一步。每一步应写出两根柱子，如“A -> C”或“将 1 号圆盘从 A 移到 C”。",
+    "no-answer": () => "文本在模型的思考过程中就结束了，没有给出答案。",
     "one-position": ({ source }) =>
       `${line(source)}给出了一个局面，但没有任何一步。请输出每一步，或每一步之后的局面。`,
     "same-line": ({ source }) =>
@@ -42,6 +50,8 @@ export const check: CheckText = {
       `${line(source)}超过 ${format.number(limit)} 个字符仍无法拆分成一步一步。`,
     "doubtful-line": ({ source }) =>
       `${line(source)}算不算一步会改变结论。请修改这一行，或用“lines”设置指定走法所在的行。`,
+    "rival-reading": ({ source, setting }) =>
+      `${line(source)}有两种读法，只有其中一种是完整的解。${DECIDES[setting]}`,
     "cut-off": ({ source }) =>
       `塔刚好完整时，走法在${line(source)}中断了。请设置“disks”，以确定后面是否还应有走法。`,
     direction: ({ source }) => `${line(source)}给出的似乎是方向，而不是柱子。请为每一步写出两根柱子。`,

@@ -33,6 +33,8 @@ describe.each([
   ["illegal 3 move 1 rule", SOLVED, { rules: "cyclic" }],
   ["illegal 3 move 4 rule", SOLVED.replace("3 from A to C", "3 from A to A"), {}],
   ["empty", " \n\n", {}],
+  ["no-answer", `<think>\n${SOLVED}`, {}],
+  ["rival-reading line 1", `The monks have 10 disks.\n${SOLVED}`, {}],
   ["no-moves", "Segmentation fault (core dumped)", {}],
   ["long-line line 1", "[".repeat(50_000) + "]".repeat(50_000), {}],
   ["no-moves", "step,from,to,peg0,peg1,peg2\n", {}],

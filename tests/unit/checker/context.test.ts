@@ -105,7 +105,7 @@ test.each([
     `${SENTENCES}\nActually:\n${part(0, 2)}\n${part(3)}`,
     "illegal 3 move 3 larger-on-smaller",
   ],
-  ["a move more, in other words", `${SENTENCES}\nThen return disk 1 from C to A`, "unfinished 3 A>C"],
+  ["a move more, in other words", `${SENTENCES}\nThen return disk 1 from C to A`, "doubtful-line line 8"],
   ["a list printed twice", `${SENTENCES}\n${SENTENCES}`, "doubtful-line line 8"],
   ["a count in JSON", `{"disks":4,"moves":[["A","B"],["A","C"],["B","C"]]}`, "unfinished 4 A>C"],
   ["a list printed three times", `${ARROWS}\n${ARROWS}\n${ARROWS}`, "doubtful-line line 8"],

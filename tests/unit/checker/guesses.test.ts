@@ -19,6 +19,7 @@ test.each([
   "Levyjen määrä: ",
   "Height of the tower: ",
   "Enter a number from 1 to 10: ",
+  "Disks to move from A to C: ",
   "Enter disks: Enter source: Enter target: ",
 ])("the first move is found on the line of the prompt %j", (prompt) => {
   for (const [write, labels] of [

@@ -1,0 +1,71 @@
+// Step 4: a misreading looks like an illegal move, so before a list is failed, its guesses are tried otherwise.
+
+import { MIN_PEGS } from "../../engine/puzzle";
+import { isTowerLength, sourceOf, type Findings, type MoveList } from "../list";
+import { unreadable, type DecidingSetting, type ReadableReport, type Report } from "../report";
+import type { ReadingSettings } from "../settings";
+import { sourceAt } from "../text";
+import { statedCounts } from "./counts";
+import { isSolution, tryList, type Task, type Trial } from "./verdict";
+
+type Change = [setting: DecidingSetting, settings: ReadingSettings];
+
+/** The heights of tower that the list may solve, though the text seemed to state another. */
+function otherHeights(list: MoveList, { puzzle, position, reading }: ReadableReport): number[] {
+  if (!reading.stated.includes("disks") || list.positions || !isTowerLength(list.order.length)) return [];
+  const height = Math.log2(list.order.length + 1);
+  const stated = puzzle.start.length;
+  if (stated <= height) return stated === height ? [] : [height];
+  // Too few moves are no misreading if they stop halfway, on the spare peg, or the count is given as such.
+  const stopsHalfway = stated === height + 1 && position[0] !== puzzle.goal[0];
+  return stopsHalfway || statedCounts(list, height).disks?.isLabelled ? [] : [height];
+}
+
+function otherSettings(list: MoveList, report: ReadableReport, settings: ReadingSettings): Change[] {
+  const { given, order } = settings;
+  const changes = (given.disks ? [] : otherHeights(list, report)).map((height): Change => [
+    "disks",
+    { ...settings, given: { ...given, disks: String(height) } },
+  ]);
+  if (!given.pegs && report.puzzle.pegs > MIN_PEGS && statedCounts(list, 1).pegs?.isLabelled === false)
+    changes.push(["pegs", { ...settings, given: { ...given, pegs: String(MIN_PEGS) } }]);
+  if (!order && report.verdict === "illegal" && report.illegal.number === 1 && !list.positions) {
+    const other = report.reading.diskOrder === "largest" ? "smallest" : "largest";
+    changes.push(["order", { ...settings, order: other }]);
+  }
+  return changes;
+}
+
+function bySettings(task: Task, { list, report }: Trial): Report | undefined {
+  if (report.verdict === "unreadable" || list.order.length === 0) return undefined;
+  const solves = ([, settings]: Change): boolean => isSolution(tryList({ ...task, settings }, list).report);
+  const [setting] = otherSettings(list, report, task.settings).find(solves) ?? [];
+  if (!setting) return undefined;
+  const count = setting === "disks" || setting === "pegs" ? statedCounts(list, 1)[setting] : undefined;
+  const source = count ? sourceAt(list.text, count.offset) : sourceOf(list, 0);
+  return unreadable({ kind: "rival-reading", setting, source });
+}
+
+const disksOf = (report: Report): number =>
+  report.verdict === "unreadable" ? 0 : report.puzzle.start.length;
+
+function byLines(task: Task, { rivals }: Findings, first: Report): Report | undefined {
+  for (const { list, differsIn, offset, isBetter } of rivals()) {
+    const { report } = tryList(task, list);
+    if (!isSolution(report)) continue;
+    // Each part of a long list carries a smaller tower.
+    if (differsIn === "part" && disksOf(report) < disksOf(first)) continue;
+    if (isBetter) return report;
+    if (first.verdict === "unreadable") return first;
+    const source = sourceAt(list.text, offset);
+    if (differsIn !== "fields") return unreadable({ kind: "doubtful-line", source });
+    return unreadable({ kind: "rival-reading", setting: differsIn, source });
+  }
+  return undefined;
+}
+
+/** The trial's own report, unless it fails a list that is a whole solution when read another way. */
+export function unlessRival(task: Task, findings: Findings, trial: Trial): Report {
+  if (isSolution(trial.report)) return trial.report;
+  return byLines(task, findings, trial.report) ?? bySettings(task, trial) ?? trial.report;
+}
