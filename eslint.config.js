@@ -65,7 +65,7 @@ export default defineConfig(
     forbid(
       `features/${feature}`,
       folders(after("features")),
-      { regex: "^\\.\\./(?!\\.\\./)|/features/", message: "Features do not import each other." },
+      { ...folders(["features", ...FEATURES]), message: "Features do not import each other." },
       NODE,
       ...(feature === "board" ? [] : [DND_KIT]),
     ),

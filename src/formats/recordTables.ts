@@ -1,5 +1,6 @@
 import type { Subject } from "../game/game";
 import type { PuzzleRecord } from "../game/runs";
+import { makeCsv } from "./csv";
 import { makeEndpoint } from "./notation";
 
 /** The records of puzzles that differ only in their disk count, fewest first; or of all dailies, latest first. */
@@ -41,10 +42,7 @@ const CSV_COLUMNS = [
 ] as const;
 type CsvColumn = (typeof CSV_COLUMNS)[number];
 
-/**
- * Excel needs the byte-order mark to see UTF-8. Times are whole, as a decimal point is not a
- * number in every locale. No cell holds a user's text.
- */
+/** Times are whole, as a decimal point is not a number in every locale. */
 export function makeRecordsCsv(tables: readonly RecordTable[], headings: Record<CsvColumn, string>): string {
   const rows = tables
     .flatMap(({ records }) => records)
@@ -61,5 +59,5 @@ export function makeRecordsCsv(tables: readonly RecordTable[], headings: Record<
       milliseconds: fastest.time,
       daily,
     }));
-  return `\ufeff${[headings, ...rows].map((row) => `${CSV_COLUMNS.map((column) => row[column]).join()}\r\n`).join("")}`;
+  return makeCsv([headings, ...rows].map((row) => CSV_COLUMNS.map((column) => row[column])));
 }

@@ -3,6 +3,7 @@ import type { Language } from "../game/settings";
 export const LOCALES: Record<Language, string> = { en: "en", ja: "ja", zh: "zh-Hans" };
 
 export interface Formatters {
+  language: Language;
   /** Every digit, in groups. */
   number: (value: bigint | number) => string;
   /** The number with its English noun: "1 move", "7 moves". The other languages have no plurals. */
@@ -17,7 +18,11 @@ export function formatters(language: Language): Formatters {
     grouped ??= new Intl.NumberFormat(LOCALES[language], { maximumFractionDigits: 2 });
     return grouped.format(value);
   }
-  return { number, plural: (value, one, other) => `${number(value)} ${Number(value) === 1 ? one : other}` };
+  return {
+    language,
+    number,
+    plural: (value, one, other) => `${number(value)} ${Number(value) === 1 ? one : other}`,
+  };
 }
 
 /** A stopwatch reading, `m:ss` or `h:mm:ss` and perhaps hundredths, which all three languages write alike. */

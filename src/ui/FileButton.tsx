@@ -6,20 +6,22 @@ import { classes } from "./classes";
 interface FileButtonProps {
   label: string;
   icon: LucideIcon;
-  onChoose: (file: File) => void;
+  multiple?: boolean;
+  onChoose: (file: File, ...others: File[]) => void;
 }
 
 /** A real file input that looks like a button. */
-export function FileButton({ label, icon: Icon, onChoose }: FileButtonProps): ReactNode {
+export function FileButton({ label, icon: Icon, multiple, onChoose }: FileButtonProps): ReactNode {
   return (
     <label className={classes(styles.button, styles.outline, styles.file)}>
       <Icon size={17} />
       {label}
       <input
         type="file"
+        multiple={multiple}
         onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) onChoose(file);
+          const [file, ...others] = target.files ?? [];
+          if (file) onChoose(file, ...others);
           // So that the same file can be chosen again, once it is mended.
           target.value = "";
         }}

@@ -2,19 +2,12 @@ import { checkList } from "../checker/check";
 import { withTimeline, type Checked } from "../checker/playback";
 import { unreadable, type Report } from "../checker/report";
 import type { CheckSettings } from "../checker/settings";
-import type { Puzzle } from "../engine/puzzle";
 import { decodeText } from "../formats/decode";
-import { judgeOutput, type Judged } from "./program/judge";
+import { judgeOutput, type Judged, type OutputRequest } from "./program/judge";
 
 interface ListRequest {
   readonly list: string | Blob;
   readonly settings: CheckSettings;
-}
-
-/** What a program printed. */
-interface OutputRequest {
-  readonly output: string;
-  readonly puzzle: Puzzle;
 }
 
 export type CheckerRequest = ListRequest | OutputRequest;
@@ -36,6 +29,6 @@ async function check({ list, settings }: ListRequest): Promise<Report> {
 }
 
 self.onmessage = ({ data }: MessageEvent<CheckerRequest>): void => {
-  if ("output" in data) self.postMessage(judgeOutput(data.output, data.puzzle));
+  if ("printed" in data) self.postMessage(judgeOutput(data));
   else check(data).then((report) => self.postMessage(withTimeline(report)), reportError);
 };

@@ -1,26 +1,50 @@
-import { installRunner, type Run } from "./program/interpreter";
-import { loadPython } from "./program/load";
-import type { Crash, RunReply, RunRequest } from "./program/protocol";
+/** Runs inside the sandbox, and is bundled to need no other file. */
+import type { PyodideAPI } from "pyodide";
+import { execute } from "./program/interpreter";
+import type { Crash, ExecutionReply, SandboxRequest, SnapshotReply } from "./program/protocol";
+import { makeSnapshot, restoreSnapshot, serveFiles } from "./program/start";
 
-const reply = (message: RunReply): void => self.postMessage(message);
-
-let run: Run | undefined;
-
-async function answer({ site, ...request }: RunRequest): Promise<void> {
-  run ??= installRunner(await loadPython(site, (progress) => reply({ kind: "loading", progress })));
-  reply({ kind: "started" });
-  run(request, reply);
-}
+const reply = (message: ExecutionReply): void => self.postMessage(JSON.stringify(message));
 
 /** Recursion through C, as with `functools.cache`, fills the browser's stack before Python's. */
 function crashOf(error: unknown): Crash {
-  const runaway = /call stack|recursion/.test(String(error));
-  const message = runaway ? "RecursionError: maximum recursion depth exceeded" : String(error);
-  return { kind: "crashed", message, runaway };
+  const message = String(error);
+  return /call stack|recursion/.test(message)
+    ? {
+        kind: "crashed",
+        error: "RecursionError",
+        message: "RecursionError: maximum recursion depth exceeded",
+      }
+    : { kind: "crashed", error: error instanceof Error ? error.name : "Error", message };
 }
 
-self.onmessage = ({ data }: MessageEvent<RunRequest>): void => {
-  answer(data).catch((error: unknown) =>
-    reply(run ? { kind: "died", crash: crashOf(error) } : { kind: "no-python" }),
-  );
+let freshPython: (() => Promise<PyodideAPI>) | undefined;
+/** An interpreter serves one execution. The next one starts while the page judges the last. */
+let next: Promise<PyodideAPI> | undefined;
+
+async function answer(request: SandboxRequest): Promise<void> {
+  switch (request.kind) {
+    case "make-snapshot": {
+      const snapshot: SnapshotReply = await serveFiles(request.files).then(makeSnapshot).catch(String);
+      self.postMessage(snapshot);
+      return;
+    }
+    case "start": {
+      const loader = serveFiles(request.files);
+      freshPython = async () => restoreSnapshot(await loader, request.snapshot);
+      next = freshPython();
+      return;
+    }
+    case "execute": {
+      const python = await next;
+      if (!python) throw new Error("Python has not been started");
+      reply({ kind: "started" });
+      execute(python, request, (json) => self.postMessage(json));
+      next = freshPython?.();
+    }
+  }
+}
+
+self.onmessage = ({ data }: MessageEvent<SandboxRequest>): void => {
+  answer(data).catch((error: unknown) => reply({ kind: "died", crash: crashOf(error) }));
 };

@@ -81,11 +81,14 @@ test("a list of another puzzle says so, and one button judges it against the boa
   page,
 }) => {
   await box(page).fill(listOf(4));
-  await expect(finding(page, "optimal")).toContainText("Judged as 4 disks from A to C.");
+  await expect(finding(page, "optimal").locator("b")).toContainText("Optimal for 4 disks from A to C");
+  await expect(finding(page, "optimal")).toHaveAttribute("data-tone", "plain");
   await expect(finding(page, "optimal")).toContainText("5 disks from A to C");
   await game.press("Judge against the board's puzzle");
   await expect(finding(page, "unfinished")).toContainText("15 of 31 moves");
   await expect(game.button("Judge against the board's puzzle")).toBeHidden();
+  await game.reload();
+  await expect(finding(page, "unfinished")).toContainText("15 of 31 moves");
 
   await box(page).press("Control+End");
   await page.keyboard.type("\nC -> A");

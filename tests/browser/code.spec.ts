@@ -1,158 +1,198 @@
 import axe from "axe-core";
+import { curiousProgram, startListener, waysOutOfSandbox } from "../support/containment.js";
 import { writeProgram } from "../support/editor.js";
-import { ENDLESS, FLOOD, NO_BASE_CASE, RIGHT, SLIPPED } from "../support/homework.js";
+import {
+  asFiles,
+  calling,
+  ENDLESS,
+  FLOOD,
+  NO_BASE_CASE,
+  PLAYS_AGAIN,
+  RIGHT,
+  SLIPPED,
+} from "../support/homework.js";
+import { dropFiles } from "../support/page.js";
 import { ONE_FILE, serveSite } from "../support/site.js";
 import { expect, Game, PHONE, test } from "./fixtures";
 
 /** Python takes seconds to start, so each test runs several programs. */
-const PYTHON_STARTS = { timeout: 60_000 };
-test.describe.configure({ timeout: 180_000 });
+const PYTHON_WORKS = { timeout: 120_000 };
+test.describe.configure({ timeout: 240_000 });
 
 function codeTab(game) {
   const { page } = game;
-  const editor = page.getByRole("textbox", { name: "Program" });
   const verdict = page.locator("[data-verdict]");
-  const start = async (source) => {
-    await writeProgram(page, source);
-    await game.press("Run");
-  };
+  const finish = () => game.button("Run").waitFor(PYTHON_WORKS);
   return {
-    editor,
     verdict,
-    start,
+    editor: page.getByRole("textbox", { name: "Program" }),
+    open: page.getByLabel("Open", { exact: true }),
     calls: page.getByTestId("calls").getByRole("listitem"),
     callingLine: page.locator(".cm-line.calling"),
     haltedLine: page.locator(".cm-line.halted"),
     outputLine: page.getByRole("list", { name: "Output" }).locator("[aria-current]"),
     source: async () => (await page.locator(".cm-line").allTextContents()).join("\n"),
+    /** Waits for the board's verdict only. The other sizes go on until the next program takes over. */
     async run(source, expected) {
-      await start(source);
-      await expect(verdict).toHaveAttribute("data-verdict", expected, PYTHON_STARTS);
+      await writeProgram(page, source);
+      await page.keyboard.press("Control+Enter");
+      await expect(verdict).not.toHaveAttribute("data-tone", "stale", PYTHON_WORKS);
+      await expect(verdict).toHaveAttribute("data-verdict", expected);
+    },
+    async ticks() {
+      await finish();
+      const signs = (sizes) =>
+        sizes.map(({ dataset }) => dataset.size + (dataset.passed === "true" ? "✓" : "✗"));
+      return (await page.locator("[data-size]").evaluateAll(signs)).join(" ");
+    },
+    async expectAccessible() {
+      await page.evaluate(axe.source);
+      expect(await page.evaluate(async () => (await window.axe.run("aside")).violations)).toEqual([]);
     },
   };
 }
 
-test("a student goes from the skeleton, by way of mistakes, to a right program", async ({ game, page }) => {
-  const code = codeTab(game);
-  await game.open("?disks=3");
-  await game.keys("12");
-  await game.tab("Code");
-  await game.press("Run");
-  await expect(page.getByRole("progressbar", { name: "Loading Python…" })).toBeVisible();
-  await expect(code.verdict).toContainText("printed no moves", PYTHON_STARTS);
-
-  await code.run(NO_BASE_CASE, "crashed");
-  await expect(code.verdict).toContainText("Line 2: RecursionError");
-  await expect(code.calls).toContainText(["hanoi(3,", "hanoi(0,", "hanoi(-1,", "more calls", "hanoi(-9"]);
-  await expect(code.haltedLine).toHaveText("hanoi(n - 1, source, spare, target)");
-
-  await code.run(SLIPPED, "illegal");
-  await expect(code.verdict).toContainText("second recursive call");
-  await game.shows("CBA", 2);
-  await expect(code.calls).toHaveText([
-    'hanoi(3, "A", "C", "B") line 8',
-    'hanoi(2, "A", "B", "C") line 4',
-    'hanoi(1, "B", "C", "A") line 6',
-  ]);
-  await expect(code.callingLine).toHaveText("hanoi(n - 1, target, spare, source)");
-  await expect(code.outputLine).toHaveText("B -> C");
-  await expect(code.outputLine).toBeInViewport();
-  await page.evaluate(axe.source);
-  expect(await page.evaluate(async () => (await window.axe.run("aside")).violations)).toEqual([]);
-  await game.press("Undo");
-  await expect(code.calls).toHaveCount(2);
-  await expect(code.callingLine).toHaveText("hanoi(n - 1, source, spare, target)");
-  await expect(code.outputLine).toHaveText("A -> B");
-
-  await code.run('print("A -> C\\nC -> B\\nB -> C\\n<img src=x>")\nprint(1 / 0)', "crashed");
-  await expect(code.verdict).toContainText(/Line 2: ZeroDivisionError.*3 moves/);
-  await expect(game.panel.getByRole("list", { name: "Output" })).toContainText("<img src=x>");
-  await game.shows("CAA", 1);
-
-  await code.run(RIGHT.replace("int(input())", "5"), "illegal");
-  await expect(code.verdict).toContainText("shortest solution for 5 disks");
-  await code.run(RIGHT.replace("int(input())", "2"), "unfinished");
-  await expect(code.verdict).toContainText("shortest solution for 2 disks");
-  await expect(code.verdict).not.toContainText("base case");
-  await code.run(RIGHT.replace("n == 0", "n == 1"), "unfinished");
-  await expect(code.verdict).toContainText("base case");
-  await expect(code.verdict).not.toContainText("shortest solution");
-
-  await code.run(RIGHT, "optimal");
-  await game.shows("CCC", 7);
-  await game.press("Back to my game");
-  await game.shows("BAA", 1);
-  await game.press("Show on the board");
-  await expect(code.calls.first()).toContainText("hanoi(3,");
-
-  await code.run(FLOOD, "stopped");
-  await expect(code.verdict).toContainText("100,000 lines");
-  expect((await game.download("Save all 100,000 lines")).length).toBe(700_000);
-  await game.reload();
-  await game.shows("BAA", 1);
-  await game.tab("Code");
-  await expect.poll(code.source).toBe(FLOOD);
-});
-
-test("output that is no move is named by its line, with no advice that only Check can follow", async ({
-  game,
-}) => {
-  await game.open("?disks=2&panel=code");
-  await codeTab(game).run('print("A -> B\\nA -> Q\\nB -> C")', "unreadable");
-  await expect(game.panel).toContainText("Line 2 of the output can't be read as one move");
-  await expect(game.panel).not.toContainText("labels");
-});
-
-test("playback stops at a wasted move, and then at the illegal one after it", async ({ game, page }) => {
-  const code = codeTab(game);
-  await game.open("?disks=3&panel=code");
-  await code.run('print("A -> C\\nC -> B\\nA -> C\\nA -> C")', "illegal");
-  for (const [position, moves, said] of [
-    ["CAA", 1, "legal, but brings the goal no nearer"],
-    ["BCA", 3, "Disk 3 is larger than disk 2"],
-  ]) {
-    await expect(game.message).toContainText(said);
-    await expect(game.panel).toContainText(`Calls under way at move ${moves + 1}`);
-    await expect(game.button("Pause")).toBeHidden();
-    await game.shows(position, moves);
-    await expect(page.locator('[data-arrow="fault"]')).toBeVisible();
-    await expect(code.outputLine).toHaveAttribute("data-mark", "fault");
-    await game.press("Replay");
-  }
-});
-
 test.describe(() => {
   test.use({ allowedErrors: /fatal error|call stack/ });
 
-  test("recursion that overflows the browser's stack reads as Python's error", async ({ game }) => {
+  test("a student goes from the skeleton, by way of mistakes, to a right program", async ({ game, page }) => {
     const code = codeTab(game);
-    await game.open("?disks=3&panel=code");
+    await game.open("?disks=3");
+    await game.keys("12");
+    await game.tab("Code");
+    await game.button("Run").dblclick();
+    await expect(page.getByRole("progressbar", { name: "Loading Python…" })).toBeVisible();
+    await expect(code.verdict).toContainText("printed no moves", PYTHON_WORKS);
+
+    await code.run(NO_BASE_CASE, "crashed");
+    await expect(code.verdict).toContainText("Line 2: RecursionError");
+    await expect(code.calls).toContainText(["hanoi(3,", "hanoi(0,", "hanoi(-1,", "more calls", "hanoi(-9"]);
+    await expect(code.haltedLine).toHaveText("hanoi(n - 1, source, spare, target)");
+    // This overflows the browser's stack, before Python's.
     await code.run(`from functools import cache\n@cache\n${NO_BASE_CASE}`, "crashed");
     await expect(code.verdict).toContainText(/Line 4: RecursionError: maximum recursion depth.*base case/);
-    await code.run(RIGHT, "optimal");
+
+    await code.run(SLIPPED, "illegal");
+    await expect(code.verdict).toContainText("second recursive call");
+    await game.shows("CBA", 2);
+    await expect(code.calls).toHaveText([
+      'hanoi(3, "A", "C", "B") line 8',
+      'hanoi(2, "A", "B", "C") line 4',
+      'hanoi(1, "B", "C", "A") line 6',
+    ]);
+    await expect(code.callingLine).toHaveText("hanoi(n - 1, target, spare, source)");
+    await expect(code.outputLine).toHaveText("B -> C");
+    expect(await code.ticks()).toBe("1✓ 2✗ 3✗ 4✗ 5✗ 6✗");
+    await code.expectAccessible();
+    await game.press("Undo");
+    await expect(code.calls).toHaveCount(2);
+    await expect(code.outputLine).toHaveText("A -> B");
+    await game.press("2 disks: failed");
+    await game.shows("BC", 2);
+
+    await code.run('print("A -> C\\nC -> B\\nA -> C\\nA -> C")', "illegal");
+    for (const [position, moves, finding] of [
+      ["CAA", 1, "Move 2 is wasted"],
+      ["BCA", 3, "Move 4 is illegal"],
+    ]) {
+      await game.shows(position, moves);
+      await expect(page.locator('[data-arrow="fault"]')).toBeVisible();
+      await expect(code.verdict.locator("b")).toContainText(finding);
+      await expect(code.outputLine).toHaveAttribute("data-mark", "fault");
+      await game.press("Replay");
+    }
+
+    await code.run('print("A -> C\\nC -> B\\nB -> C\\n<img src=x>")\nprint(1 / 0)', "crashed");
+    await expect(code.verdict).toContainText(/Line 2: ZeroDivisionError.*3 moves/);
+    await expect(game.panel.getByRole("list", { name: "Output" })).toContainText("<img src=x>");
+
+    await code.run(FLOOD, "stopped");
+    await expect(code.verdict).toContainText("100,000 lines");
+    expect((await game.download("Save all 100,000 lines")).length).toBe(700_000);
+
+    await code.run(calling('hanoi(2, "A", "C", "B")'), "optimal");
+    await game.shows("CC", 3);
+
+    const asks = calling('hanoi(int(input()), input("From: "), input("To: "), input("Via: "))');
+    await code.run(asks, "unreadable");
+    await expect(code.verdict).toContainText("It asked “From:” and got no answer.");
+    await page.getByRole("textbox", { name: "Answers to input()" }).fill("#\nA\nC\nB");
+    await expect(code.verdict).toContainText("The answers have changed");
+    await code.editor.press("Control+Enter");
+    await expect(code.verdict).toHaveAttribute("data-tone", "success", PYTHON_WORKS);
+    await game.shows("CCC", 7);
+    await game.press("Back to my game");
+    await game.shows("BAA", 1);
+    await game.press("Show on the board");
+    await expect(code.calls.first()).toContainText("hanoi(3,");
+    await game.enter("Disks", "5");
+    await expect(code.verdict).toContainText("The puzzle has changed");
+
+    await game.reload();
+    await expect.poll(code.source).toBe(asks);
   });
 });
 
-test("what never ends is stopped, and the next Run works", async ({ game, page }) => {
-  const code = codeTab(game);
-  await game.open("?disks=3&panel=code");
-  await code.run(ENDLESS, "stopped");
-  await expect(code.verdict).toContainText(/limit of 10 seconds.*line [34].*1 move/);
+test.describe(() => {
+  test.use({ allowedErrors: /Content Security Policy|WebSocket|EventSource|127\.0\.0\.1/ });
 
-  await code.start(ENDLESS);
-  await expect(game.panel).toContainText("Running…", PYTHON_STARTS);
-  await game.tab("Moves");
-  await game.tab("Code");
-  await game.press("Stop");
-  await expect(code.verdict).toContainText("You stopped the program");
-  await expect(game.button("Run")).toBeFocused();
+  test("a teacher marks a class, and no program gets out", async ({ game, page }) => {
+    const code = codeTab(game);
+    const listener = await startListener();
+    await game.open("?disks=3&panel=code");
+    await code.run(calling('hanoi(4, "A", "C", "B")'), "illegal");
+    await expect(code.verdict).toContainText("Right for 4 disks; the task is 3.");
+    await expect(code.verdict).not.toContainText(/illegal|cause/);
+    const own = await code.source();
 
-  await code.run(RIGHT, "optimal");
-  await page.getByRole("slider", { name: "Timeline" }).press("End");
-  await game.shows("CCC", 7);
+    await code.open.setInputFiles(
+      asFiles({
+        "s10.py": PLAYS_AGAIN,
+        "s1.py": curiousProgram(listener.port),
+        "s2.py": ENDLESS,
+        "s3.py": SLIPPED,
+        "s4.py": calling('hanoi(3, "A", "C", "B")'),
+        "=<img src=x>.pdf": "%PDF",
+      }),
+    );
+    await expect(game.panel).toContainText("2 of 6 marked", PYTHON_WORKS);
+    await game.tab("Moves");
+    await game.tab("Code");
+    await game.press("Stop");
+    await expect(game.button("Run")).toBeFocused();
+    await expect(page.getByRole("row", { name: "s2.py" })).toContainText("Not run yet");
+    await expect(game.button("Download CSV")).toBeHidden();
+    await page.keyboard.press("Enter");
+    await game.button("Download CSV").waitFor(PYTHON_WORKS);
+    expect((await game.download("Download CSV")).trim().split("\r\n")).toEqual([
+      "file,passed,tried,verdict,diagnosis,finding,message",
+      expect.stringMatching(/^'=<img src=x>.pdf,,0,unreadable,,Needs a look: not a .py file,/),
+      expect.stringMatching(/^s1.py,6,6,optimal,,Right,/),
+      expect.stringMatching(
+        /^s2.py,0,1,stopped,,Out of time,Stopped at the limit of 10 seconds. It was at line/,
+      ),
+      expect.stringMatching(/^s3.py,1,6,illegal,second-call-arguments,.*Move 3 is illegal.*Likely cause/),
+      expect.stringMatching(/^s4.py,1,6,illegal,,Ignores the count,"Right for 3 disks only/),
+      expect.stringMatching(/^s10.py,6,6,optimal,,Right,/),
+    ]);
+
+    await game.press("s3.py");
+    await game.shows("CBA", 2);
+    await expect(code.callingLine).toHaveText("hanoi(n - 1, target, spare, source)");
+    await code.expectAccessible();
+    await game.press("Back to my program");
+    await expect.poll(code.source).toBe(own);
+
+    expect(await page.evaluate(waysOutOfSandbox, listener.port)).toEqual([]);
+    expect(listener.connections).toBe(0);
+    listener.close();
+  });
 });
 
-test("the editor keeps its keys from the game, and lets the focus go", async ({ game, page }) => {
+test("the editor keeps its keys from the game, lets the focus go, and opens and saves files", async ({
+  game,
+  page,
+}) => {
   const code = codeTab(game);
   await game.open("?disks=3&panel=code");
   await game.button("Run").press("Tab");
@@ -170,37 +210,63 @@ test("the editor keeps its keys from the game, and lets the focus go", async ({ 
   await page.keyboard.press("Tab");
   await expect(code.editor).not.toBeFocused();
 
+  await game.tab("Moves");
+  await game.tab("Code");
+  await code.editor.press("ControlOrMeta+z");
+  await expect.poll(code.source).not.toContain("?");
+
   await code.editor.press("ControlOrMeta+a");
   await page.keyboard.press("Backspace");
   await game.press("Start from the skeleton");
   await expect(code.editor).toContainText("def hanoi");
+
+  await page.evaluate(dropFiles, ["[data-panel] h2", { "essay.docx": "PK" }]);
+  await expect(page.getByRole("alert")).toContainText("“essay.docx” was not opened");
+  const buffer = Buffer.from(`\ufeff# 円盤\n${RIGHT}`.replaceAll("\n", "\r\n"), "utf16le");
+  await code.open.setInputFiles({ name: "mine.py", mimeType: "text/plain", buffer });
+  await expect(code.editor).toContainText("円盤");
+  expect(await game.download("Save")).toBe(`# 円盤\n${RIGHT}`);
   await code.editor.press("Control+Enter");
   await expect(game.button("Stop")).toBeVisible();
 });
 
 test.describe("on a phone", () => {
-  test.use({ ...PHONE, allowedErrors: /404/ });
+  test.use({ ...PHONE, viewport: { width: 360, height: 512 }, allowedErrors: /404/ });
 
-  for (const lang of ["en", "ja", "zh"])
-    test(`the skeleton fits the editor in ${lang}`, async ({ game, page }) => {
+  test("the skeleton fits the editor in every language", async ({ game, page }) => {
+    for (const lang of ["en", "ja", "zh"]) {
       await page.goto(`${game.url}?panel=code&lang=${lang}`);
       const scroller = page.locator(".cm-scroller");
       await expect(scroller).toContainText("def hanoi");
       expect(await scroller.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
-    });
+    }
+  });
 
-  test("a failed download is told, and the next Run tries again", async ({ game, page, context }) => {
+  test("typing takes the screen, a failed download is told, and Stop keeps the moves", async ({
+    game,
+    page,
+    context,
+  }) => {
     const code = codeTab(game);
     await context.route("**/*.wasm", (route) => route.fulfill({ status: 404, body: "Not found" }));
     await game.open("?disks=3&panel=code");
-    await code.start(SLIPPED);
-    await expect(game.panel).toContainText("Python could not be loaded");
-    await context.unrouteAll();
+    await page.locator(".cm-line").first().tap();
+    await writeProgram(page, ENDLESS);
+    expect((await code.editor.boundingBox()).height).toBeGreaterThan(400);
     await game.button("Run").tap();
-    await expect(code.verdict).toBeInViewport(PYTHON_STARTS);
-    await game.shows("CBA", 2);
-    await code.outputLine.scrollIntoViewIfNeeded();
-    await expect(code.calls.last()).toBeInViewport();
+    await expect(page.getByText("Python could not be loaded")).toBeInViewport();
+    await context.unrouteAll();
+    const executes = page.waitForEvent("console", {
+      ...PYTHON_WORKS,
+      predicate: (entry) => entry.text() === "looping",
+    });
+    await writeProgram(page, ENDLESS.replace("wait(1)", 'import os\nos.write(1, b"looping\\n")\nwait(1)'));
+    await game.button("Run").tap();
+    await executes;
+    await game.button("Stop").tap();
+    await expect(code.verdict).toContainText(/You stopped the program.*1 move/);
+    await expect(code.verdict.locator("b")).toBeInViewport();
+    await game.shows("CAA", 1);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 });
@@ -233,7 +299,7 @@ test("the first load has no editor, and a secret optimum and the one file have n
   page.on("request", (request) => requests.push(request.url()));
   await game.open();
   await expect(tab).toBeVisible();
-  expect(requests.filter((url) => /CodePanel|\/program-|python/.test(url))).toEqual([]);
+  expect(requests.filter((url) => /CodePanel|sandbox|python/.test(url))).toEqual([]);
 
   for (const address of [`${game.url}?show=none&`, `${ONE_FILE}?`]) {
     await page.goto(`${address}panel=code`);

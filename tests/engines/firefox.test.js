@@ -3,7 +3,7 @@ import { test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { findOnPath } from "../support/programs.js";
 import { serveSite } from "../support/site.js";
-import { playThrough } from "./scenario.js";
+import { containProgram, playThrough } from "./scenario.js";
 
 const NO_BACKGROUND_NETWORKING = {
   "network.captive-portal-service.enabled": false,
@@ -47,4 +47,6 @@ test("the game plays in Firefox", async (context) => {
   };
   await playThrough(driver, site.url);
   assert.deepEqual(errors, []);
+  // From here on, each refusal is an error in the console.
+  await containProgram(driver);
 });

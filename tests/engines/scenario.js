@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gripPoint, shownPosition } from "../support/page.js";
+import { curiousProgram, startListener, waysOutOfSandbox } from "../support/containment.js";
+import { SLIPPED } from "../support/homework.js";
+import { dropFiles, gripPoint, shownPosition } from "../support/page.js";
 import { ONE_FILE } from "../support/site.js";
 
 /** On a busy machine, WebKit has taken nearly a minute to start Python. */
@@ -20,12 +22,7 @@ function endOfProgram() {
   return box ? { x: Math.round(box.right - 30), y: Math.round(box.y + box.height / 2) } : null;
 }
 
-/**
- * One short game through every part that differs between engines. A driver has `open(url)`,
- * `reload()`, `run(function, ...arguments)`, `type(text)` and `stroke(points)`, which presses the
- * mouse at the first point and releases it at the last.
- */
-export async function playThrough(driver, url) {
+function waitsOf(driver) {
   async function until(isDone, read, ...args) {
     let value;
     for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(50)) {
@@ -42,7 +39,16 @@ export async function playThrough(driver, url) {
       selector,
     );
   const click = async (...target) => driver.stroke([await until(Boolean, centreOf, ...target)]);
+  return { until, shows, reads, click };
+}
 
+/**
+ * One short game through every part that differs between engines. A driver has `open(url)`,
+ * `reload()`, `run(function, ...arguments)`, `type(text)` and `stroke(points)`, which presses the
+ * mouse at the first point and releases it at the last.
+ */
+export async function playThrough(driver, url) {
+  const { until, shows, reads, click } = waitsOf(driver);
   await driver.open(`${url}?disks=3&lang=en`);
   await shows("AAA");
   await driver.stroke([
@@ -83,9 +89,21 @@ export async function playThrough(driver, url) {
   await reads("[data-verdict]", /100,000 lines.*Move 2 is illegal/);
   await reads('[data-testid="calls"]', /^f\(1\) line 10$/);
   await shows("CAA");
-  // This starts a second Python, from the files that the first one stored.
-  await driver.stroke([await until(Boolean, endOfProgram)]);
-  await driver.type("; 1 / 0");
-  await click("button", "Run");
-  await reads("[data-verdict]", /Line 10: ZeroDivisionError/);
+}
+
+/** Marks a program that tries to get out, in the Code tab that `playThrough` has left open. */
+export async function containProgram(driver) {
+  const { reads } = waitsOf(driver);
+  const listener = await startListener();
+  try {
+    const files = { "a.py": curiousProgram(listener.port), "b.py": SLIPPED };
+    await driver.run(dropFiles, ["[data-verdict]", files]);
+    await reads('[role="tabpanel"]', /2 of 2 marked/);
+    const rows = await driver.run(() => document.querySelector("tbody").textContent);
+    assert.equal(rows, "a.pyRightb.pySecond call's pegs");
+    assert.deepEqual(await driver.run(waysOutOfSandbox, listener.port), []);
+    assert.equal(listener.connections, 0);
+  } finally {
+    listener.close();
+  }
 }

@@ -23,3 +23,18 @@ wait(1)`;
 export const FLOOD = `while True:
     try: print("A -> B\\nB -> A\\n" * 100, end="")
     except: pass`;
+
+/** The right function, with other lines after it. */
+export const calling = (main) => RIGHT.replace(/hanoi\(int.*/, main);
+
+export const PLAYS_AGAIN = calling(`while True:
+    hanoi(int(input("Disks: ")), "A", "C", "B")
+    if input("Again, from A to C? ") == "n":
+        break`);
+
+export const asFiles = (programs) =>
+  Object.entries(programs).map(([name, source]) => ({
+    name,
+    mimeType: "text/x-python",
+    buffer: Buffer.from(source),
+  }));

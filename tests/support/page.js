@@ -17,3 +17,11 @@ export function gripPoint(letter) {
   const rest = top.parentElement.getBoundingClientRect().y + new DOMMatrix(top.style.transform).m42;
   return { x, y: Math.round(rest + top.offsetHeight / 2) };
 }
+
+/** Drops files, given as names and their texts, on the element that the selector finds. */
+export function dropFiles([selector, texts]) {
+  const dataTransfer = new DataTransfer();
+  for (const [name, text] of Object.entries(texts)) dataTransfer.items.add(new File([text], name));
+  const drop = new Event("drop", { bubbles: true, cancelable: true });
+  document.querySelector(selector).dispatchEvent(Object.assign(drop, { dataTransfer }));
+}

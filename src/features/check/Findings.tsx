@@ -1,27 +1,49 @@
 import type { ReactNode } from "react";
 import type { Checked } from "../../checker/playback";
+import type { Report } from "../../checker/report";
+import { useIsAtWaste } from "../../common/checker";
 import { samePuzzle } from "../../engine/puzzle";
-import { describePuzzle, describeReport } from "../../i18n/report";
-import { ownGame } from "../../state/queries";
+import { describeFinding } from "../../i18n/finding";
+import { describePuzzle } from "../../i18n/report";
+import { ownGame, taskOf } from "../../state/queries";
 import { useStore } from "../../store/store";
-import { useText } from "../../store/text";
+import { useCatalog, useText } from "../../store/text";
 import { Button } from "../../ui/Button";
-import { Finding } from "../../ui/Finding";
+import { Finding, type Tone } from "../../ui/Finding";
 import { thenFocusPanel } from "../../ui/focus";
 import layout from "../../ui/layout.module.css";
 import styles from "./Check.module.css";
 import { cancelCheck, judgeAgainst, showList, useChecking } from "./checking";
 
-function Verdict({ report, timeline }: Checked): ReactNode {
-  const text = useText("checkPanel");
-  const words = useText("check");
+function toneOf({ verdict }: Report): Tone {
+  if (verdict === "optimal") return "success";
+  return verdict === "unreadable" ? "plain" : "fault";
+}
+
+function Verdict(checked: Checked): ReactNode {
+  const { report, timeline } = checked;
+  const catalog = useCatalog();
+  const { checkPanel: text, check: words } = catalog;
   const onBoard = useStore((state) => state.game.timeline === timeline);
   const own = useStore((state) => ownGame(state).puzzle);
-  const told = describeReport(report, words);
-  if (report.verdict === "unreadable" || !timeline) return <Finding verdict={report.verdict} told={told} />;
+  const hasTask = useStore((state) => taskOf(state, "check") !== undefined);
+  const told = describeFinding(report, catalog, useIsAtWaste(checked));
+  if (report.verdict === "unreadable" || !timeline)
+    return <Finding verdict={report.verdict} tone={toneOf(report)} told={told} />;
+
+  const isForOther = !samePuzzle(report.puzzle, own);
+  const solvesOther = isForOther && report.verdict === "optimal";
+  const headline = (report.proved ? text.optimalFor : text.bestKnownFor)(
+    describePuzzle(report.puzzle, words),
+  );
   return (
-    <Finding verdict={report.verdict} told={told}>
-      {!samePuzzle(report.puzzle, own) && (
+    <Finding
+      verdict={report.verdict}
+      tone={solvesOther ? "plain" : toneOf(report)}
+      told={solvesOther ? { ...told, headline } : told}
+      stale={isForOther && hasTask ? text.stale : undefined}
+    >
+      {isForOther && (
         <div className={styles.otherPuzzle}>
           <p>{text.otherPuzzle(describePuzzle(own, words))}</p>
           <Button

@@ -1,13 +1,14 @@
+import * as v from "valibot";
 import { create } from "zustand";
 import type { Checked } from "../../checker/playback";
 import { MAX_LIST_BYTES, TOO_LARGE, unreadable, type ReadableReport } from "../../checker/report";
 import type { CheckSettings } from "../../checker/settings";
 import { isBinary } from "../../checker/text";
+import { askChecker, faultsOf } from "../../common/checker";
 import type { Puzzle } from "../../engine/puzzle";
 import { allSettings } from "../../formats/puzzle";
 import type { Timeline } from "../../game/timeline";
 import { isSecret, taskOf } from "../../state/queries";
-import { askChecker, faultsOf } from "../../store/checker";
 import { readText, writeText } from "../../store/storage";
 import { dispatch, getState } from "../../store/store";
 
@@ -15,6 +16,13 @@ import { dispatch, getState } from "../../store/store";
 export const MAX_BOX_LENGTH = 200_000;
 const TYPING_PAUSE_MS = 350;
 const TEXT_KEY = "hanoi:list";
+const SETTINGS_KEY = "hanoi:list-settings";
+
+/** The checker refuses a value that makes no sense, as it does one that is typed. */
+const KeptSettings = v.fallback(
+  v.pipe(v.string(), v.parseJson(), v.objectWithRest({ swap: v.optional(v.boolean()) }, v.string())),
+  {},
+);
 
 interface Checking {
   readonly text: string;
@@ -28,13 +36,14 @@ interface Checking {
   readonly result?: Checked | "failed" | "cancelled";
 }
 
-/** Outside the panel, so that a list outlasts a look at the other tabs. The tab keeps it over a reload. */
+/** Outside the panel, so that a list and its settings outlast a look at the other tabs, and a reload. */
 export const useChecking = create<Checking>(() => ({
   text: readText(TEXT_KEY, "sessionStorage") ?? "",
-  settings: {},
+  settings: v.parse(KeptSettings, readText(SETTINGS_KEY, "sessionStorage")),
 }));
 
-useChecking.subscribe(({ text }, before) => {
+useChecking.subscribe(({ text, settings }, before) => {
+  if (settings !== before.settings) writeText(SETTINGS_KEY, JSON.stringify(settings), "sessionStorage");
   // A text that storage refuses must not leave an older one to come back.
   if (text !== before.text && !writeText(TEXT_KEY, text, "sessionStorage"))
     writeText(TEXT_KEY, "", "sessionStorage");

@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
-import { useText } from "../../store/text";
 import layout from "../../ui/layout.module.css";
 import type { Call } from "../../workers/program/protocol";
+import type { Moment } from "./assessment/moment";
 import styles from "./Code.module.css";
-import type { Moment } from "./moment";
+import { useCodeText } from "./text";
 
 /** No tower whose moves fit the output goes deeper. Of a deeper stack, the two ends tell the story. */
 const MAX_ROWS = 20;
 const [OUTER_ROWS, INNER_ROWS] = [6, 2];
 
 function Row({ call, indent, innermost }: { call: Call; indent: number; innermost: boolean }): ReactNode {
-  const text = useText("code");
+  const text = useCodeText();
   return (
     <li aria-current={innermost || undefined} style={{ "--indent": indent }}>
       <code>{call.text}</code> <span>{text.line(call.line)}</span>
@@ -27,7 +27,7 @@ interface CallsProps {
 }
 
 export function Calls({ moment: { kind, calls }, move, rows }: CallsProps): ReactNode {
-  const text = useText("code");
+  const text = useCodeText();
   const folded = calls.length > MAX_ROWS ? calls.length - OUTER_ROWS - INNER_ROWS : 0;
   const shown = calls.toSpliced(OUTER_ROWS, folded);
   const items = shown.map((call, index) => (

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef, type ReactNode } from "react";
 import { excerpt } from "../../i18n/format";
-import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
 import { download } from "../../ui/download";
+import type { OutputLine } from "./assessment/trace";
 import styles from "./Code.module.css";
-import type { OutputLine } from "./trace";
+import { useCodeText } from "./text";
 
 /** Only the page of lines that holds the current one is drawn, with a page on either side. */
 const PAGE = 40;
@@ -20,7 +20,7 @@ interface OutputProps {
 }
 
 export function Output({ lines, near, mark }: OutputProps): ReactNode {
-  const text = useText("code");
+  const text = useCodeText();
   const list = useRef<HTMLOListElement>(null);
   const first = Math.max(0, (Math.floor(near / PAGE) - 1) * PAGE);
   const shown = lines.slice(first, first + 3 * PAGE);
@@ -47,7 +47,7 @@ export function Output({ lines, near, mark }: OutputProps): ReactNode {
               key={number}
               data-line={number}
               data-mark={marked}
-              data-aside={line.aside || undefined}
+              data-aside={line.stream !== "stdout" || undefined}
               aria-current={marked && true}
             >
               {excerpt(line.text.replace(COLOUR_CODE, ""), MAX_LINE_LENGTH)}

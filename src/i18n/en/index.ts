@@ -5,7 +5,6 @@ export { check } from "./check";
 export { checkPanel } from "./checkPanel";
 export { clear } from "./clear";
 export { coach } from "./coach";
-export { code } from "./code";
 export { counters } from "./counters";
 export { keys } from "./keys";
 export { levels } from "./levels";

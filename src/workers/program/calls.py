@@ -9,6 +9,7 @@ from sys import monitoring
 from types import CodeType, FrameType
 
 from .arguments import describe_call
+from .countdown import Countdown
 
 FILE_NAME = "program.py"
 TOOL = monitoring.DEBUGGER_ID
@@ -43,6 +44,8 @@ def is_function(code: CodeType) -> bool:
 class Calls:
     def __init__(self) -> None:
         self.by_frame: dict[FrameType, Call] = {}
+        self.started: set[CodeType] = set()
+        self.countdown = Countdown()
         self.deepest = 0
 
     def site(self, frame: FrameType | None) -> Site:
@@ -77,6 +80,8 @@ class Calls:
             caller, line = self.site(frame.f_back)
             depth = caller.depth + 1 if caller else 1
             self.by_frame[frame] = Call(describe_call(frame), caller, line, depth)
+            self.started.add(frame.f_code)
+            self.countdown.see(frame)
             self.deepest = max(self.deepest, depth)
             tick()
 

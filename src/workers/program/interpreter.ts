@@ -1,23 +1,24 @@
 /// <reference types="emscripten" />
 import type { PyodideAPI } from "pyodide";
 import { PROGRAM_LIMITS } from "../../game/programLimits";
-import type { RunRequest, TraceReply } from "./protocol";
+import type { ExecutionRequest } from "./protocol";
 
 const MODULES = import.meta.glob<string>("./*.py", { query: "?raw", import: "default", eager: true });
 const PACKAGE = "_hanoi";
 
-export type Run = (request: Omit<RunRequest, "site">, onTrace: (reply: TraceReply) => void) => void;
+type Send = (json: string) => void;
 
-/** Installs the Python files of this folder, and returns what runs a program under them. */
-export function installRunner(python: PyodideAPI): Run {
+/** Imports the Python files of this folder. */
+export function installRunner(python: PyodideAPI): void {
   python.FS.mkdir(PACKAGE);
   for (const [name, source] of Object.entries(MODULES)) python.FS.writeFile(`${PACKAGE}/${name}`, source);
-  const run = python.pyimport(`${PACKAGE}.runner.run`) as (
-    json: string,
-    send: (json: string) => void,
-  ) => void;
-  return (request, onTrace) =>
-    run(JSON.stringify({ ...request, limits: PROGRAM_LIMITS }), (json) =>
-      onTrace(JSON.parse(json) as TraceReply),
-    );
+  python.runPython(`import ${PACKAGE}.runner`);
+}
+
+/** This uses the interpreter up: nothing that the program changes is put back. */
+export function execute(python: PyodideAPI, { source, answers }: ExecutionRequest, send: Send): void {
+  const unread = [answers.map((answer) => `${answer}\n`).join("")];
+  python.setStdin({ stdin: () => unread.pop() });
+  const runner = python.pyimport(`${PACKAGE}.runner`) as { execute: (json: string, send: Send) => void };
+  runner.execute(JSON.stringify({ source, answers, limits: PROGRAM_LIMITS }), send);
 }

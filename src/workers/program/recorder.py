@@ -26,10 +26,10 @@ class Recorder:
         self.calls, self.send = calls, send
         self.lines_left, self.characters_left = limits["lines"], limits["characters"]
         self.new_calls: list[dict] = []
-        self.writes: list[tuple[Site, bool, list[str]]] = []
+        self.writes: list[tuple[Site, str, str | None, list[str]]] = []
         self.call_count = self.reports = self.deepest = 0
         self.due = 0.0
-        self.ended = self.mid_line = False
+        self.ended = False
 
     def number(self, call: Call | None) -> int | None:
         unsent, outer = [], call
@@ -46,11 +46,12 @@ class Recorder:
         if self.ended:
             return
         writes = [
-            {"text": "".join(pieces), "aside": aside, "call": self.number(call), "line": line}
-            for (call, line), aside, pieces in self.writes
+            {"text": "".join(pieces), "stream": stream, "answer": answer, "call": self.number(call), "line": line}
+            for (call, line), stream, answer, pieces in self.writes
         ]
         at = {"call": self.number(site[0]), "line": site[1]}
-        self.send(json.dumps({"kind": "trace", "calls": self.new_calls, "writes": writes, "at": at, "ending": ending}))
+        news = {"calls": self.new_calls, "writes": writes, "at": at, "calledFor": self.calls.countdown.start()}
+        self.send(json.dumps({"kind": "trace", **news, "ending": ending}))
         self.new_calls, self.writes = [], []
         self.reports += 1
         self.due = monotonic() + SECONDS_BETWEEN_REPORTS
@@ -64,7 +65,7 @@ class Recorder:
             with suppress(RecursionError):
                 self.report(self.calls.site(sys._getframe()))
 
-    def write(self, text: str, aside: bool, frame: FrameType) -> None:
+    def write(self, text: str, stream: str, frame: FrameType, answer: str | None = None) -> None:
         if self.ended or not text:
             return
         site = self.calls.site(frame)
@@ -72,17 +73,16 @@ class Recorder:
         if breaks >= self.lines_left or len(text) > self.characters_left:
             fitting = clip(text, self.lines_left, self.characters_left)
             if fitting != text:
-                self.writes.append((site, aside, [fitting]))
+                self.writes.append((site, stream, answer, [fitting]))
                 return self.report(site, {"kind": "output-limit"})
         self.lines_left -= breaks
         self.characters_left -= len(text)
-        self.mid_line = text[-1] != "\n"
 
         last = self.writes and self.writes[-1]
-        if last and last[0] == site and last[1] == aside:
-            last[2].append(text)
+        if last and last[0] == site and last[1] == stream and stream != "question":
+            last[3].append(text)
         else:
-            self.writes.append((site, aside, [text]))
+            self.writes.append((site, stream, answer, [text]))
         if breaks:
             if self.reports < PROMPT_REPORTS:
                 self.due = 0
@@ -90,17 +90,17 @@ class Recorder:
 
 
 class Pipe(io.RawIOBase):
-    def __init__(self, recorder: Recorder, aside: bool) -> None:
-        self.recorder, self.aside = recorder, aside
+    def __init__(self, recorder: Recorder, stream: str) -> None:
+        self.recorder, self.stream = recorder, stream
 
     def writable(self) -> bool:
         return True
 
     def write(self, data: bytes) -> int:
-        self.recorder.write(str(data, "utf-8", "replace"), self.aside, sys._getframe(1))
+        self.recorder.write(str(data, "utf-8", "replace"), self.stream, sys._getframe(1))
         return len(data)
 
 
-def text_stream(recorder: Recorder, *, aside: bool) -> io.TextIOWrapper:
+def text_stream(recorder: Recorder, stream: str) -> io.TextIOWrapper:
     """A real text file, since programs reach for its `buffer` and `reconfigure`."""
-    return io.TextIOWrapper(Pipe(recorder, aside), "utf-8", write_through=True)
+    return io.TextIOWrapper(Pipe(recorder, stream), "utf-8", write_through=True)

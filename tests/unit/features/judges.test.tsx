@@ -5,14 +5,14 @@ import { afterEach, expect, test, vi } from "vitest";
 import { towerPuzzle } from "../../../src/engine/puzzle";
 import { useChecking } from "../../../src/features/check/checking";
 import CheckPanel from "../../../src/features/check/CheckPanel";
+import { useAttempt } from "../../../src/features/code/attempt";
 import CodePanel from "../../../src/features/code/CodePanel";
-import { useRunning } from "../../../src/features/code/running";
 import { followLanguage } from "../../../src/store/effects/language";
 import { dispatch, getState, useStore } from "../../../src/store/store";
 import { judgeOutput } from "../../../src/workers/program/judge";
 
 vi.hoisted(() => vi.stubGlobal("matchMedia", () => ({ matches: true })));
-vi.mock("../../../src/features/code/Editor", () => ({ Editor: () => null }));
+vi.mock("../../../src/features/code/editor/Editor", () => ({ Editor: () => null }));
 Element.prototype.scrollIntoView = () => undefined;
 afterEach(cleanup);
 
@@ -22,11 +22,13 @@ test.each([
 ])("%s does not draw again for the player's moves", async (_, Panel) => {
   await followLanguage();
   useStore.setState(useStore.getInitialState(), true);
-  const judged = judgeOutput("A -> C\nA -> C", towerPuzzle(3));
+  const puzzle = towerPuzzle(3);
+  const stdout = "A -> C\nA -> C";
+  const judged = judgeOutput({ printed: { stdout, answer: stdout, stderr: "" }, puzzle, isWhole: true });
+  const trial = { asked: puzzle, ending: { kind: "finished" }, calls: [], output: [], questions: [], judged };
+  const assignment = { puzzle, isTask: false, answers: "#" };
   useChecking.setState({ result: judged });
-  useRunning.setState({
-    outcome: { source: "", ending: { kind: "finished" }, calls: [], output: [], judged },
-  });
+  useAttempt.setState({ trial, assessment: { source: "", assignment, trials: [trial], isComplete: true } });
   const onRender = vi.fn();
   render(
     <Profiler id="panel" onRender={onRender}>

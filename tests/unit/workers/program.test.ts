@@ -1,39 +1,22 @@
-import { loadPyodide } from "pyodide";
-import { beforeAll, describe, expect, test } from "vitest";
-import { towerPuzzle } from "../../../src/engine/puzzle";
-import { disksCalledFor, momentAt } from "../../../src/features/code/moment";
-import { callsAt, outputLines, textToJudge } from "../../../src/features/code/trace";
+import { describe, expect, test } from "vitest";
+import { momentAt } from "../../../src/features/code/assessment/moment";
+import { callsAt } from "../../../src/features/code/assessment/trace";
 import { PROGRAM_LIMITS } from "../../../src/game/programLimits";
 import { code as en } from "../../../src/i18n/en/code";
 import { code as ja } from "../../../src/i18n/ja/code";
 import { code as zh } from "../../../src/i18n/zh/code";
-import { installRunner } from "../../../src/workers/program/interpreter";
-import { judgeOutput } from "../../../src/workers/program/judge";
 import { NO_BASE_CASE, RIGHT, SLIPPED } from "../../support/homework.js";
+import { assessProgram } from "../support/python";
 
-let runInPython;
-beforeAll(async () => {
-  runInPython = installRunner(await loadPyodide());
-}, 120_000);
-
-/** All runs share one interpreter, as they do in the page. */
-function run(source, disks = 3) {
-  const replies = [];
-  runInPython({ source, answer: String(disks) }, (reply) => replies.push(reply));
-  const { at, ending } = replies.at(-1);
-  const calls = replies.flatMap((reply) => reply.calls);
-  const output = outputLines(replies.flatMap((reply) => reply.writes));
-  const judged = judgeOutput(textToJudge(output), towerPuzzle(disks));
-  const outcome = { source, ending, at, calls, output, judged };
-  const moment = (cursor) => momentAt(outcome, cursor);
+async function run(source, disks = 3) {
+  const [trial] = (await assessProgram(source, { disks, answers: String(disks) })).trials;
+  const moment = (cursor) => momentAt(trial, cursor);
   return {
-    ending,
-    line: at.line,
-    lastCalls: callsAt(calls, at).map(({ text }) => text),
-    printed: output.map(({ text }) => text),
-    verdict: judged.report.verdict,
-    otherDisks: judged.otherDisks,
-    calledFor: disksCalledFor(outcome),
+    ending: trial.ending,
+    line: trial.at.line,
+    lastCalls: callsAt(trial.calls, trial.at).map(({ text }) => text),
+    printed: trial.output.map(({ text }) => text),
+    verdict: trial.judged?.report.verdict,
     moment,
     callsAt: (cursor) => moment(cursor).calls.map(({ text, line }) => `${text} @${line}`),
   };
@@ -42,26 +25,26 @@ function run(source, disks = 3) {
 const printing = (statement, before = "") => before + RIGHT.replace('print(source, "->", target)', statement);
 
 describe("the calls at a move", () => {
-  test("are those that printed it, outermost first, with their calling lines", () => {
-    const { verdict, callsAt, moment } = run(SLIPPED);
+  test("are those that printed it, outermost first, with their calling lines", async () => {
+    const { verdict, callsAt, moment } = await run(SLIPPED);
     expect(verdict).toBe("illegal");
     expect(callsAt(2)).toEqual([
       'hanoi(3, "A", "C", "B") @8',
       'hanoi(2, "A", "B", "C") @4',
       'hanoi(1, "B", "C", "A") @6',
     ]);
-    expect(moment(2)).toMatchObject({ callingLine: 6, outputLine: 3 });
+    expect(moment(2)).toMatchObject({ callingLine: 6, outputLine: 4 });
   });
 
-  test("end at the disk that moves, at every move", () => {
-    const { moment } = run(RIGHT, 5);
+  test("end at the disk that moves, at every move", async () => {
+    const { moment } = await run(RIGHT, 5);
     for (let move = 1; move < 32; move++)
       expect(moment(move - 1).calls.at(-1).text).toMatch(`hanoi(${Math.log2(move & -move) + 1},`);
     expect(moment(31)).toEqual({ kind: "end", calls: [] });
   });
 
-  test("keep the arguments that they were called with", () => {
-    const { callsAt } = run(`def f(n, pegs, *rest, to="C", **more):
+  test("keep the arguments that they were called with", async () => {
+    const { callsAt } = await run(`def f(n, pegs, *rest, to="C", **more):
     n -= 1
     pegs.pop()
     print("A", "->", to)
@@ -71,16 +54,16 @@ f(1, [3, 2, 1], print, None, {"A": [[1]]}, [*range(9)], via=(1,))`);
     ]);
   });
 
-  test("are told apart when the moves share a line", () => {
-    const { verdict, moment } = run(
+  test("are told apart when the moves share a line", async () => {
+    const { verdict, moment } = await run(
       printing('print(f"{source}->{target}", end=", ")', 'print("Moves: ", end="")\n'),
     );
     expect(verdict).toBe("optimal");
     expect([0, 1, 2, 3].map((cursor) => moment(cursor).calls.length)).toEqual([3, 2, 3, 1]);
   });
 
-  test("are none when the moves are gathered first and printed later", () => {
-    const { verdict, moment } = run(`def moves(n, a, c, b):
+  test("are none when the moves are gathered first and printed later", async () => {
+    const { verdict, moment } = await run(`def moves(n, a, c, b):
     if n:
         yield from moves(n - 1, a, b, c)
         yield a, c
@@ -93,8 +76,8 @@ for move in moves(3, "A", "C", "B"):
 });
 
 describe("homework runs as it is", () => {
-  test("with classes, helpers, a main, prompts and pauses", () => {
-    const { verdict, callsAt, printed, moment } = run(
+  test("with classes, helpers, a main, prompts and pauses", async () => {
+    const { verdict, callsAt, printed, moment } = await run(
       `import sys, time
 from dataclasses import dataclass
 from typing import List
@@ -147,39 +130,24 @@ if __name__ == "__main__":
       bytes: printing('sys.stdout.buffer.write(f"{source} → {target}\\n".encode())', "import sys\n"),
       "a stream of its own": `import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8")\n${RIGHT}`,
       logging: LOGGING,
-      "logging, a second time": LOGGING,
       Japanese: printing('print(f"円盤{n}を{source}から{target}へ移動")'),
       "a prompt that is printed": `print("Disks: ", end="")\n${RIGHT}`,
       "standard input": `import sys\ninput = sys.stdin.readline\n${RIGHT}`,
+      "open(0)": RIGHT.replace("input()", "open(0).read()"),
+      "a command-line argument": `import sys\n${RIGHT.replace("input()", "sys.argv[1]")}`,
+      "a pause before the count, and after each move": printing(
+        'print(source, "->", target); input("Press Enter for the move after A -> B")',
+        'input("Press Enter")\n',
+      ),
       "a byte-order mark and CRLF": `\ufeff${RIGHT.replaceAll("\n", "\r\n")}`,
     }),
-  )("with %s", (_, source) => {
-    expect(run(source)).toMatchObject({ verdict: "optimal", ending: { kind: "finished" } });
+  )("with %s", async (_, source) => {
+    expect(await run(source)).toMatchObject({ verdict: "optimal", ending: { kind: "finished" } });
   });
 
-  test("whatever an earlier run has changed", () => {
-    run(
-      "import builtins, sys\nleft = builtins.extra = 1\nbuiltins.print = None\nsys.stdout.close()\nsys.setrecursionlimit(50)",
-    );
-    expect(run(RIGHT).verdict).toBe("optimal");
-    expect(run("left").ending.message).toMatch("NameError");
-    expect(run("extra").ending.message).toMatch("NameError");
-    expect(run(NO_BASE_CASE).lastCalls.length).toBeGreaterThan(900);
+  test.each([en, ja, zh])("and the skeleton runs, but is not the answer", async ({ skeleton }) => {
+    expect(await run(skeleton)).toMatchObject({ ending: { kind: "finished" }, printed: ["3"] });
   });
-
-  test.each([en, ja, zh])("and the skeleton runs, but is not the answer", ({ skeleton }) => {
-    expect(run(skeleton)).toMatchObject({ ending: { kind: "finished" }, printed: [] });
-  });
-});
-
-test.each([
-  ["a smaller count of its own", RIGHT.replace("int(input())", "3"), 3, 3],
-  ["a larger count of its own", RIGHT.replace("int(input())", "5"), 5, 5],
-  ["a base case that is off by one", RIGHT.replace("n == 0", "n == 1"), 3, 4],
-  ["another goal", RIGHT.replace('"C", "B"', '"B", "C"'), undefined, 4],
-  ["a slip", SLIPPED, undefined, 4],
-])("asked for 4 disks, a program with %s tells which tower it solved", (_, source, otherDisks, calledFor) => {
-  expect(run(source, 4)).toMatchObject({ otherDisks, calledFor });
 });
 
 describe("an error", () => {
@@ -195,21 +163,21 @@ describe("an error", () => {
     ["import random\nrandom.choice([])", 2, "IndexError: Cannot choose from an empty sequence"],
     ["def f(a): pass\nf()", 2, "TypeError: f() missing 1 required positional argument: 'a'"],
     ['raise SystemExit("no disks")', 1, "SystemExit: no disks"],
-  ])("in %j is Python's own, at its line", (source, line, message) => {
-    expect(run(source)).toMatchObject({ line, ending: { kind: "crashed", message, runaway: false } });
+  ])("in %j is Python's own, at its line", async (source, line, message) => {
+    expect(await run(source)).toMatchObject({ line, ending: { kind: "crashed", message } });
   });
 
-  test("keeps the moves so far, and the calls", () => {
-    const { printed, lastCalls, line } = run(printing('print(source, "->", target); 1 / (n - 2)'));
-    expect(printed).toEqual(["A -> C", "A -> B"]);
+  test("keeps the moves so far, and the calls", async () => {
+    const { printed, lastCalls, line } = await run(printing('print(source, "->", target); 1 / (n - 2)'));
+    expect(printed).toEqual(["3", "A -> C", "A -> B"]);
     expect([line, lastCalls]).toEqual([5, ['hanoi(3, "A", "C", "B")', 'hanoi(2, "A", "B", "C")']]);
   });
 
   test.each(["pass", "import sys; sys.setrecursionlimit(10**6)"])(
     "shows the arguments running away, after %j",
-    (first) => {
-      const { ending, line, lastCalls } = run(`${first}\n${NO_BASE_CASE}`);
-      expect([ending.runaway, line]).toEqual([true, 3]);
+    async (first) => {
+      const { ending, line, lastCalls } = await run(`${first}\n${NO_BASE_CASE}`);
+      expect([ending.error, line]).toEqual(["RecursionError", 3]);
       expect(lastCalls.at(-1)).toMatch(
         new RegExp(`^hanoi\\(${4 - lastCalls.length}, "A", "[BC]", "[BC]"\\)$`),
       );
@@ -220,14 +188,14 @@ describe("an error", () => {
 describe("the limit on output", () => {
   const { lines, characters } = PROGRAM_LIMITS;
 
-  test("lets just so many lines through", () => {
-    expect(run(`print("x\\n" * ${lines}, end="")`).ending.kind).toBe("finished");
-    const { ending, printed } = run(`print("x\\n" * ${lines + 5})`);
+  test("lets just so many lines through", async () => {
+    expect((await run(`print("x\\n" * ${lines}, end="")`)).ending.kind).toBe("finished");
+    const { ending, printed } = await run(`print("x\\n" * ${lines + 5})`);
     expect([ending.kind, printed.length]).toEqual(["output-limit", lines]);
   });
 
-  test("cuts one endless line", () => {
-    const { ending, printed } = run(`print("x" * ${characters + 1})`);
+  test("cuts one endless line", async () => {
+    const { ending, printed } = await run(`print("x" * ${characters + 1})`);
     expect([ending.kind, printed[0].length]).toEqual(["output-limit", characters]);
   });
 });

@@ -1,5 +1,7 @@
+import type { Checked } from "../checker/playback";
 import type { ReadableReport } from "../checker/report";
 import type { Fault } from "../state/state";
+import { useStore } from "../store/store";
 import type { CheckerRequest, ReplyTo } from "../workers/check";
 import CheckWorker from "../workers/check?worker";
 
@@ -30,4 +32,12 @@ export function faultsOf(report: ReadableReport): Fault[] {
   return [report.wasted, report.verdict === "illegal" ? report.illegal : undefined]
     .filter((move) => move !== undefined)
     .map(({ from, to, number }) => ({ from, to, cursor: BigInt(number - 1) }));
+}
+
+/** Whether the board shows these moves, and has not gone past the first that is wasted. */
+export function useIsAtWaste(checked: Checked | undefined): boolean {
+  const wasted = checked?.report.verdict === "unreadable" ? undefined : checked?.report.wasted;
+  return useStore(
+    ({ game }) => !!wasted && game.timeline === checked?.timeline && game.cursor < wasted.number,
+  );
 }

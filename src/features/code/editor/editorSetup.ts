@@ -15,7 +15,7 @@ const UNTIL_ANOTHER_KEY_MS = 2 ** 31;
 
 // The page's style sheets do not reach into the shadow root, but its custom properties do.
 const theme = EditorView.theme({
-  "&": { maxHeight: "var(--editor-height)" },
+  "&": { height: "var(--editor-height, auto)", maxHeight: "var(--editor-most)" },
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.55" },
   ".cm-content": { padding: "8px 0", caretColor: "var(--ink)" },

@@ -1,0 +1,54 @@
+import type { ReactNode } from "react";
+import { useIsAtWaste } from "../../common/checker";
+import { samePuzzle } from "../../engine/puzzle";
+import { useStore } from "../../store/store";
+import { Button } from "../../ui/Button";
+import { Finding, type Tone } from "../../ui/Finding";
+import { thenFocusPanel } from "../../ui/focus";
+import type { Assessment } from "./assessment/assess";
+import { describeTrial } from "./assessment/describeTrial";
+import { faultyTrial, standingOf, verdictOf } from "./assessment/standing";
+import { readableReport, type Trial } from "./assessment/trial";
+import { playOnBoard } from "./showing";
+import { Sizes } from "./Sizes";
+import { useCodeCatalog } from "./text";
+
+/** Success is for a program that solves what was asked at every size. */
+function toneOf(trial: Trial, assessment: Assessment): Tone {
+  const standing = standingOf(trial, assessment);
+  if (standing === "failed") return verdictOf(trial, assessment) === "optimal" ? "plain" : "fault";
+  const solved = readableReport(trial)?.puzzle;
+  const solvesAsked = solved !== undefined && samePuzzle(solved, trial.asked);
+  return solvesAsked && assessment.isComplete && !faultyTrial(assessment) ? "success" : "plain";
+}
+
+interface TrialFindingProps {
+  readonly assessment: Assessment;
+  readonly trial: Trial;
+  readonly stale?: string;
+  readonly onChoose: (trial: Trial) => void;
+}
+
+export function TrialFinding({ assessment, trial, stale, onChoose }: TrialFindingProps): ReactNode {
+  const catalog = useCodeCatalog();
+  const timeline = trial.judged?.timeline;
+  const isOnBoard = useStore((state) => state.game.timeline === timeline);
+  const told = describeTrial(trial, assessment, catalog, useIsAtWaste(trial.judged));
+  return (
+    <Finding
+      verdict={verdictOf(trial, assessment)}
+      tone={toneOf(trial, assessment)}
+      told={told}
+      stale={stale}
+    >
+      <Sizes assessment={assessment} chosen={trial} onChoose={onChoose} />
+      {timeline && !isOnBoard && (
+        <Button
+          look="outline"
+          label={catalog.code.showOnBoard}
+          onClick={thenFocusPanel(() => playOnBoard(trial))}
+        />
+      )}
+    </Finding>
+  );
+}

@@ -1,0 +1,98 @@
+import type { Cause } from "../../../checker/report";
+import type { CodeCatalog } from "../../../i18n/code";
+import type { CodeText } from "../../../i18n/en/code";
+import type { Told } from "../../../i18n/finding";
+import { describeVerdict } from "../../../i18n/report";
+import type { Crash } from "../../../workers/program/protocol";
+import type { Outcome } from "./outcome";
+import { callsAt } from "./trace";
+import { readableReport, type Trial } from "./trial";
+
+/** A finding, with a few words for its row among the marks. */
+export interface ProgramTold extends Told {
+  readonly brief: string;
+}
+
+/** The checker's own sentences advise settings that only Check has. */
+function describeCause(cause: Cause, text: CodeText): Omit<ProgramTold, "details"> {
+  const { outcomes, briefs, howToPrint: advice } = text;
+  if (cause.kind === "one-position") return { headline: outcomes.onePosition, advice, brief: briefs.noMoves };
+  if (cause.kind === "no-moves") return { headline: outcomes.noMoves, advice, brief: briefs.noMoves };
+  const brief = briefs.unreadable;
+  if ("source" in cause) return { headline: outcomes.unclearLine(cause.source), advice, brief };
+  return { headline: "labels" in cause ? outcomes.unclearPegs : outcomes.unreadable, advice, brief };
+}
+
+function describeCrash(
+  { error, message }: Crash,
+  trial: Trial,
+  text: CodeText,
+): Omit<ProgramTold, "details"> {
+  const line = trial.at?.line;
+  const calls = error === "RecursionError" ? callsAt(trial.calls, trial.at) : [];
+  const innermost = calls.at(-1);
+  return {
+    headline: line ? text.outcomes.errorAt(line, message) : message,
+    advice: innermost && text.runaway(calls.length, innermost.text),
+    brief: line ? text.briefs.errorAt(line, error) : error,
+  };
+}
+
+function headlineOf(
+  outcome: Exclude<Outcome, { kind: "moves" }>,
+  trial: Trial,
+  text: CodeText,
+): Omit<ProgramTold, "details"> {
+  const { outcomes, briefs } = text;
+  switch (outcome.kind) {
+    case "unreadable":
+      return describeCause(outcome.cause, text);
+    case "crashed":
+      return describeCrash(outcome.crash, trial, text);
+    case "bad-answer":
+      return {
+        ...describeCrash(outcome.crash, trial, text),
+        advice: text.howToAnswer,
+        brief: briefs.answers,
+      };
+    case "no-system":
+      return { ...describeCrash(outcome.crash, trial, text), advice: text.noSystem };
+    case "unanswered":
+      return { headline: outcomes.unanswered, advice: text.howToAnswer, brief: briefs.answers };
+    case "uncalled": {
+      const { name, example, skippedLine } = outcome.uncalled;
+      return {
+        headline: outcomes.uncalled(name),
+        advice: skippedLine ? text.skippedCall(skippedLine) : text.howToCall(example),
+        brief: briefs.uncalled(name),
+      };
+    }
+    case "drawing":
+      return { headline: outcomes.drawing(outcome.module), advice: text.howToPrint, brief: briefs.drawing };
+    case "no-module":
+      return {
+        headline: outcomes.noModule(outcome.module),
+        advice: text.onlyStandardLibrary,
+        brief: briefs.noModule(outcome.module),
+      };
+    case "silent":
+      return { headline: outcomes.silent, advice: text.howToPrint, brief: briefs.noMoves };
+    default: {
+      const line = trial.at?.line;
+      const advice = line ? text.wasAt(line) : undefined;
+      return { headline: text.halts[outcome.kind], advice, brief: briefs.halts[outcome.kind] };
+    }
+  }
+}
+
+/** A trial that gave no whole list of moves. */
+export function describeOutcome(
+  outcome: Exclude<Outcome, { kind: "moves" }>,
+  trial: Trial,
+  { code: text, check }: CodeCatalog,
+): ProgramTold {
+  const report = readableReport(trial);
+  const details = report ? [text.printedSoFar(report.moves)] : [];
+  if (report?.verdict === "illegal") details.push(describeVerdict(report, check));
+  return { ...headlineOf(outcome, trial, text), details };
+}

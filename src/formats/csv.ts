@@ -1,0 +1,13 @@
+type Cell = string | number | bigint | undefined;
+
+/** A spreadsheet would run a text that begins like a formula, so that gets an apostrophe. */
+export function csvCell(value: Cell): string {
+  if (typeof value !== "string") return String(value ?? "");
+  const text = value.replace(/^(?=\s*[=+\-@].)/s, "'");
+  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/** Excel needs the byte-order mark to see UTF-8. */
+export function makeCsv(rows: readonly (readonly Cell[])[]): string {
+  return `\ufeff${rows.map((row) => `${row.map(csvCell).join()}\r\n`).join("")}`;
+}
