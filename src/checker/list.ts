@@ -56,8 +56,8 @@ export interface Rival {
   readonly differsIn: "lines" | "part" | "fields";
   /** Of the line to show. */
   readonly offset: number;
-  /** Whether the first reading has nothing to speak for it beside this one. */
-  readonly isBetter?: boolean;
+  /** Whether words or arrows mark its lines as moves, and nothing marks those of the first reading. */
+  readonly isPlainer?: boolean;
 }
 
 /** All that the reader finds in a text. Rivals are only looked for when the list is about to fail. */
@@ -76,7 +76,9 @@ type Recorder<T> = { distinct: T[]; add(id: number, offset: number): number; don
 /** Memory that is never written costs nothing, so there is room for the most that a passage could hold. */
 export function recorder<Value>({ text, begin, end }: Passage): Recorder<Value> {
   const room = Math.min(end - begin, MAX_ENTRIES);
-  const [distinct, order, offsets] = [new Array<Value>(), new Uint16Array(room), new Uint32Array(room)];
+  const distinct: Value[] = [];
+  const order = new Uint16Array(room);
+  const offsets = new Uint32Array(room);
   let count = 0;
   return {
     distinct,

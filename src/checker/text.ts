@@ -41,16 +41,21 @@ export function eachLine({ text, begin, end, onProgress }: Passage, visit: Visit
 /** Counts only in a text that is long enough to have so many. */
 export function hasMoreLines({ text, begin, end }: Passage, limit: number): boolean {
   if (end - begin <= 2 * limit) return false;
-  for (; begin < end && limit >= 0; limit--) begin = lineEnd(text, begin) + 1;
-  return limit < 0;
+  let count = 0;
+  for (let start = begin; start < end && count <= limit; start = lineEnd(text, start) + 1) count++;
+  return count > limit;
 }
 
 /** Tells the line of each offset that it is given. They must ascend. */
 export function lineCounter(text: string): (offset: number) => number {
   const lineBreak = /[\n\v]/g;
-  let [line, nextLine] = [0, 0];
+  let line = 0;
+  let nextLineStart = 0;
   return (offset) => {
-    for (; nextLine <= offset; line++) nextLine = lineBreak.test(text) ? lineBreak.lastIndex : Infinity;
+    while (nextLineStart <= offset) {
+      line++;
+      nextLineStart = lineBreak.test(text) ? lineBreak.lastIndex : Infinity;
+    }
     return line;
   };
 }
@@ -67,11 +72,14 @@ export function ignoredLines(text: string, used: Uint32Array): { ignored: Source
   const lineAt = lineCounter(text);
   const ignored: Source[] = [];
   let ignoredCount = 0;
-  for (let start = 0, next = 0, end; start < text.length; start = end + 1) {
-    end = lineEnd(text, start);
+  let next = 0;
+  for (let start = 0; start < text.length;) {
+    const end = lineEnd(text, start);
     while ((used[next] ?? Infinity) < start) next++;
-    if ((used[next] ?? Infinity) < end || !/[^\s[\],]/.test(text.slice(start, end))) continue;
-    if (ignoredCount++ < IGNORED_SAMPLE) ignored.push(sourceAt(text, start, end, lineAt));
+    const isIgnored = (used[next] ?? Infinity) >= end && /[^\s[\],]/.test(text.slice(start, end));
+    if (isIgnored) ignoredCount++;
+    if (isIgnored && ignored.length < IGNORED_SAMPLE) ignored.push(sourceAt(text, start, end, lineAt));
+    start = end + 1;
   }
   return { ignored, ignoredCount };
 }

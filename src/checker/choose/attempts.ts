@@ -29,12 +29,14 @@ const WITHDRAWAL =
   /\b(?:wait|actually|oops|sorry|(?:an?|my) (?:mistake|error)|corrected|correction|let me (?:fix|correct)|redo|restart|instead|revised|shorter|better)\b|修正|訂正|やり直|重新|更正|不对/i;
 /** What follows may be someone else's list, to compare with. */
 const COMPARISON =
-  /^.{0,12}(?:\b(?:expected|reference|sample|correct|should)\b|期待|期望|预期|正解|正确).{0,20}$/i;
+  /^.{0,12}(?:\b(?:expected|reference|sample|correct|should)\b|期待|模範|正解|期望|预期|正确|参考).{0,20}$/i;
 
 /** The text between a run and what comes before it. */
-function leadOf({ text, offsets }: Lines, before: Run, run: Run): string {
+function leadOf({ text, offsets }: Lines, run: Run, before?: Run): string {
   const end = at(offsets, run.first);
-  return text.slice(Math.max(at(offsets, before.last + 1), end - MAX_LEAD_LENGTH), end).trimEnd();
+  return text
+    .slice(Math.max(at(offsets, before ? before.last + 1 : 0), end - MAX_LEAD_LENGTH), end)
+    .trimEnd();
 }
 
 const titleOf = (lead: string): string => lead.slice(lead.lastIndexOf("\n") + 1);
@@ -96,34 +98,48 @@ interface Span {
   readonly lead: string;
 }
 
+/** What a run is to the attempt before it. */
+function relation(lines: Lines, span: Span, run: Run, isFromTower: boolean): "more" | "new" | "quote" {
+  const attempt = span.moves;
+  const lead = leadOf(lines, run, attempt);
+  const title = titleOf(lead);
+  if (stepAt(lines, run.first) === stepAt(lines, attempt.last) + 1 || GAP.test(title)) return "more";
+  if (run.count < attempt.count && EXAMPLE.test(title)) return "quote";
+  if (beginsAnew(attempt, run, lead, isFromTower)) return "new";
+  // After an expected list, a part of it is what the program printed.
+  if (COMPARISON.test(titleOf(span.lead)) && isWhole(attempt) && opensAlike(attempt, run)) return "new";
+  return quotes(attempt, run, title) ? "quote" : "more";
+}
+
+function spanFrom(lines: Lines, run: Run, before?: Run): Span {
+  const begin = before ? before.last + 1 : 0;
+  return {
+    moves: run,
+    parts: [[run.first, run.last]],
+    begin,
+    end: Infinity,
+    lead: leadOf(lines, run, before),
+  };
+}
+
 function spansOf(lines: Lines, isFromTower: boolean): Span[] {
-  const spans: Span[] = [];
-  for (const run of runsOf(lines)) {
-    const span = spans.at(-1);
-    if (!span) {
-      spans.push({ moves: run, parts: [[run.first, run.last]], begin: 0, end: Infinity, lead: "" });
-      continue;
-    }
-    const attempt = span.moves;
-    const lead = leadOf(lines, attempt, run);
-    const title = titleOf(lead);
-    const goesOn = stepAt(lines, run.first) === stepAt(lines, attempt.last) + 1 || GAP.test(title);
-    const isExample = run.count < attempt.count && EXAMPLE.test(title);
-    if (!goesOn && !isExample && beginsAnew(attempt, run, lead, isFromTower)) {
-      span.end = Math.min(span.end, attempt.last + 1);
-      spans.push({
-        moves: run,
-        parts: [[run.first, run.last]],
-        begin: attempt.last + 1,
-        end: Infinity,
-        lead,
-      });
-    } else if (!goesOn && (isExample || quotes(attempt, run, title))) {
-      span.end = Math.min(span.end, run.first);
-    } else {
-      span.end = Infinity;
-      span.parts.push([run.first, run.last]);
-      join(lines, attempt, run);
+  const [first, ...runs] = runsOf(lines);
+  if (!first) return [];
+  const spans = [spanFrom(lines, first)];
+  for (const run of runs) {
+    const span = at(spans, spans.length - 1);
+    switch (relation(lines, span, run, isFromTower)) {
+      case "new":
+        span.end = Math.min(span.end, span.moves.last + 1);
+        spans.push(spanFrom(lines, run, span.moves));
+        break;
+      case "quote":
+        span.end = Math.min(span.end, run.first);
+        break;
+      case "more":
+        span.end = Infinity;
+        span.parts.push([run.first, run.last]);
+        join(lines, span.moves, run);
     }
   }
   return spans;

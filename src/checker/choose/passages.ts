@@ -22,44 +22,57 @@ interface Passages {
 }
 
 /** After the bracket that closes the array. A bracket in a comment is closed there too. */
-function arrayEnd(text: string, index: number): number {
-  for (let depth = 0; index < text.length; index++) {
+function arrayEnd(text: string, begin: number): number {
+  let depth = 0;
+  for (let index = begin; index < text.length; index++) {
     if (text[index] === "[") depth++;
     if (text[index] === "]" && --depth === 0) return index + 1;
   }
   return text.length;
 }
 
-const afterThinking = (text: string): number => [...text.matchAll(THINKING_ENDS)].at(-1)?.index ?? 0;
+/** Where a line begins, or the end of a text that has fewer. */
+function lineStart(text: string, line: number): number {
+  const lineBreak = /[\n\v]/g;
+  for (let passed = 1; passed < line; passed++) if (!lineBreak.test(text)) return text.length;
+  return lineBreak.lastIndex;
+}
+
+function afterThinking(text: string): number {
+  return text.includes("</") ? ([...text.matchAll(THINKING_ENDS)].at(-1)?.index ?? 0) : 0;
+}
 
 /** A draft inside thinking that never ends is no answer. */
 export function endsInThinking(text: string): boolean {
   return text.includes("<") && THINKING_BEGINS.test(text.slice(afterThinking(text)));
 }
 
-export function passagesOf(text: string, lines?: readonly [number, number]): Passages {
-  if (lines) {
-    const lineBreak = /[\n\v]/g;
-    let [line, begin] = [1, lines[0] === 1 ? 0 : text.length];
-    while (line <= lines[1] && lineBreak.test(text)) if (++line === lines[0]) begin = lineBreak.lastIndex;
-    return { marked: [], whole: { text, begin, end: line > lines[1] ? lineBreak.lastIndex : text.length } };
-  }
-  const begin = text.includes("</") ? afterThinking(text) : 0;
+/** The last few marks from `begin` on, the last first, without those that only show the format. */
+function lastMarks(text: string, mark: RegExp, begin: number): RegExpExecArray[] {
   function isAnswer({ index }: RegExpExecArray): boolean {
     const [lead = ""] = SENTENCE.exec(text.slice(Math.max(0, index - 100), index)) ?? [];
     return index >= begin && !EXAMPLE.test(lead) && !NOT_AN_ANSWER.test(lead);
   }
-  const last = (mark: RegExp, sign: string): RegExpExecArray[] =>
-    text.includes(sign) ? [...text.matchAll(mark)].slice(-MAX_MARKS).filter(isAnswer).reverse() : [];
-  const tags = last(ANSWER_TAG, "<").map(({ 0: tag, 1: name = "", index }) => {
-    const length = text.slice(index).search(new RegExp(`</${name}>|$`, "i"));
-    return { text, begin: index + tag.length, end: index + length };
-  });
-  const arrays = last(MOVES_ARRAY, "[").map(({ index }) => ({
-    text,
-    begin: index,
-    end: arrayEnd(text, index),
-  }));
-  const marked = [...tags, ...arrays.map((array) => ({ ...array, mayBeDraft: true }))];
+  return [...text.matchAll(mark)].slice(-MAX_MARKS).filter(isAnswer).reverse();
+}
+
+function insideTag(text: string, { 0: tag, 1: name = "", index }: RegExpExecArray): Passage {
+  const length = text.slice(index).search(new RegExp(`</${name}>|$`, "i"));
+  return { text, begin: index + tag.length, end: index + length };
+}
+
+export function passagesOf(text: string, lines?: readonly [number, number]): Passages {
+  if (lines) {
+    const [first, last] = lines;
+    return { marked: [], whole: { text, begin: lineStart(text, first), end: lineStart(text, last + 1) } };
+  }
+  const begin = afterThinking(text);
+  // Each test spares a long list a slower search.
+  const tags = text.includes("<") ? lastMarks(text, ANSWER_TAG, begin) : [];
+  const arrays = text.includes("[") ? lastMarks(text, MOVES_ARRAY, begin) : [];
+  const marked = [
+    ...tags.map((tag) => insideTag(text, tag)),
+    ...arrays.map(({ index }) => ({ text, begin: index, end: arrayEnd(text, index), mayBeDraft: true })),
+  ];
   return { marked, whole: { text, begin, end: text.length } };
 }

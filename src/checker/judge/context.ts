@@ -19,8 +19,9 @@ export interface Context {
 }
 
 const CONTEXT_LENGTH = 4000;
-/** A fenced block that holds a program. Its numbers are not the puzzle's. */
-const CODE_BLOCK = /```[a-z+#]*\s(?:(?!```)[^])*?(?:\b(?:def|return|function|void|if)\b|==)[^]*?(?:```|$)/g;
+const FENCED = /```[^]*?(?:```|$)/g;
+/** The numbers in a program are not the puzzle's. */
+const PROGRAM = /\b(?:def|return|function|void)\b|^\s*if\b.*[:{]\s*$/m;
 /** A line of a program that is not fenced: a comparison, or a default argument. */
 const CODE_LINE = /^.*(?:\w ?[=<>!]=+ ?\d|\bdef \w+\().*$/gm;
 /** A sentence about a part of the task, or about another one. */
@@ -33,7 +34,10 @@ const blank = (text: string): string => text.replace(/./g, " ");
 /** Programs and drawings are blanked out. */
 function prose(text: string, begin: number, end: number): Excerpt {
   const isDrawn = drawingFinder();
-  const withoutCode = text.slice(begin, end).replace(CODE_BLOCK, blank).replace(CODE_LINE, blank);
+  const withoutCode = text
+    .slice(begin, end)
+    .replace(FENCED, (block) => (PROGRAM.test(block) ? blank(block) : block))
+    .replace(CODE_LINE, blank);
   return { text: withoutCode.replace(/.+/g, (line) => (isDrawn(line) ? blank(line) : line)), offset: begin };
 }
 

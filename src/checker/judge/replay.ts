@@ -28,7 +28,8 @@ export function withSource({ from, to, disk = 1 }: PlacedMove, position: Positio
 export function replay(puzzle: Puzzle, { distinct, order }: PlacedMoves): Replay {
   const position = [...puzzle.start];
   const codes = new Uint8Array(order.length);
-  let [count, largestMoved] = [0, 0];
+  let count = 0;
+  let largestMoved = 0;
   let violation: Violation | undefined;
   for (; count < order.length; count++) {
     const placed = at(distinct, order[count] ?? 0);

@@ -1,7 +1,7 @@
 // Step 4: a misreading looks like an illegal move, so before a list is failed, its guesses are tried otherwise.
 
 import { MIN_PEGS } from "../../engine/puzzle";
-import { isTowerLength, sourceOf, type Findings, type MoveList } from "../list";
+import { isTowerLength, sourceOf, type Findings, type MoveList, type Rival } from "../list";
 import { unreadable, type DecidingSetting, type ReadableReport, type Report } from "../report";
 import type { ReadingSettings } from "../settings";
 import { sourceAt } from "../text";
@@ -46,16 +46,24 @@ function bySettings(task: Task, { list, report }: Trial): Report | undefined {
   return unreadable({ kind: "rival-reading", setting, source });
 }
 
+/** A list of noise trips at once. */
+const MAX_CHANCE_MOVES = 2;
+
 const disksOf = (report: Report): number =>
   report.verdict === "unreadable" ? 0 : report.puzzle.start.length;
+const legalMovesOf = (report: Report): number => (report.verdict === "unreadable" ? 0 : report.packed.length);
+
+/** The parts of a long list carry smaller towers, and so do its headings. Those are no rivals. */
+function isSmaller(rival: Report, first: Report, differsIn: Rival["differsIn"]): boolean {
+  if (differsIn === "part") return disksOf(rival) < disksOf(first);
+  return differsIn === "fields" && legalMovesOf(rival) <= legalMovesOf(first);
+}
 
 function byLines(task: Task, { rivals }: Findings, first: Report): Report | undefined {
-  for (const { list, differsIn, offset, isBetter } of rivals()) {
+  for (const { list, differsIn, offset, isPlainer } of rivals()) {
     const { report } = tryList(task, list);
-    if (!isSolution(report)) continue;
-    // Each part of a long list carries a smaller tower.
-    if (differsIn === "part" && disksOf(report) < disksOf(first)) continue;
-    if (isBetter) return report;
+    if (!isSolution(report) || isSmaller(report, first, differsIn)) continue;
+    if (isPlainer && legalMovesOf(first) <= MAX_CHANCE_MOVES) return report;
     if (first.verdict === "unreadable") return first;
     const source = sourceAt(list.text, offset);
     if (differsIn !== "fields") return unreadable({ kind: "doubtful-line", source });

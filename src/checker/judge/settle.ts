@@ -22,22 +22,29 @@ export interface Settled {
 /** So many legal moves do not come about by a slip. */
 const SOUND_OPENING = 3;
 
-function place(list: MoveList, labels: Labels, settings: ReadingSettings): [PlacedMoves, DiskOrder] {
-  const { given, swap, order } = settings;
-  const numbers = list.distinct.flatMap(({ disk }) => disk ?? []);
-  const [lowest, highest] = [Math.min(...numbers), Math.max(0, ...numbers)];
+/** From a tower the smallest disk moves first and most often. If that is the highest number, they count down. */
+function diskOrderOf(list: MoveList, numbers: readonly number[], { given }: ReadingSettings): DiskOrder {
+  const isFromTower = !list.positions && !given.from?.[1];
   const opening = Array.from(list.order.subarray(0, 1000), (id) => list.distinct[id]?.disk);
   const count = (number: number): number => opening.filter((disk) => disk === number).length;
-  // From a tower the smallest disk moves first and most often. If that is the highest number, they count down.
-  const fromTower = !list.positions && !given.from?.[1];
-  const countsDown = fromTower && opening[0] === highest && count(highest) > count(lowest);
-  const diskOrder = order ?? (countsDown ? "largest" : "smallest");
+  const highest = Math.max(0, ...numbers);
+  const countsDown = opening[0] === highest && count(highest) > count(Math.min(...numbers));
+  return isFromTower && countsDown ? "largest" : "smallest";
+}
+
+function place(list: MoveList, labels: Labels, settings: ReadingSettings): [PlacedMoves, DiskOrder] {
+  const { given, swap } = settings;
+  const numbers = list.distinct.flatMap(({ disk }) => disk ?? []);
+  const highest = Math.max(0, ...numbers);
+  const diskOrder = settings.order ?? diskOrderOf(list, numbers, settings);
   // Numbers from 0 up to the disk count are one too many: a recursion that went a level too deep.
-  const shift = Number(lowest === 0 && highest !== Number(given.disks));
+  const countsFromZero = Math.min(...numbers) === 0 && highest !== Number(given.disks);
+  const sizeOf = (disk: number): Disk =>
+    diskOrder === "largest" ? highest + 1 - disk : disk + Number(countsFromZero);
   const distinct = list.distinct.map(({ from, to, disk }) => ({
     from: from === undefined ? from : labels.indexOf(swap ? to : from),
     to: labels.indexOf(swap ? (from ?? to) : to),
-    disk: disk === undefined ? disk : diskOrder === "largest" ? highest + 1 - disk : disk + shift,
+    disk: disk === undefined ? disk : sizeOf(disk),
   }));
   return [{ distinct, order: list.order }, diskOrder];
 }
@@ -49,8 +56,12 @@ function areLegal({ distinct, order }: PlacedMoves, start: Peg, count?: number):
 
 /** The first move's source, if the list opens soundly from there. Else the largest disk's, or else A. */
 function startPeg(moves: PlacedMoves, largest: Disk): Peg {
-  const [first, second, { length }] = [nth(moves, 0), nth(moves, 1), moves.order];
-  if (!first?.from) return first?.from ?? (first?.to !== 0 ? 0 : second?.to === 1 ? 2 : 1);
+  const first = nth(moves, 0);
+  const second = nth(moves, 1);
+  const { length } = moves.order;
+  // With no source named, a tower stands on A, unless the first move goes there.
+  if (first?.from === undefined && first?.to === 0) return second?.to === 1 ? 2 : 1;
+  if (!first?.from) return 0;
   const isSound = areLegal(moves, first.from, SOUND_OPENING);
   if (isSound && (largest > 0 || second?.from === first.from)) return first.from;
   // A recursion prints the largest disk's move in the middle.
@@ -63,7 +74,11 @@ function startPeg(moves: PlacedMoves, largest: Disk): Peg {
 function movedDisks(moves: PlacedMoves, pegs: number, start: Peg): number {
   const changes = moves.distinct.map(({ from, to }) => Number(from === start) - Number(to === start));
   let taken = 0;
-  const dug = moves.order.reduce((most, id) => Math.max(most, (taken += changes[id] ?? 0)), 0);
+  let dug = 0;
+  moves.order.forEach((id) => {
+    taken += changes[id] ?? 0;
+    dug = Math.max(dug, taken);
+  });
   if (pegs > MIN_PEGS) return Math.min(dug, MAX_DISKS);
   // On three pegs the nth disk cannot move before move 2ⁿ⁻¹, however deep a faulty list digs.
   const exponent = Math.log2(moves.order.length + 1);

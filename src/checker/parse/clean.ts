@@ -12,7 +12,7 @@ const FRAME = /^ {2}File ".*, line \d+.*(?:\r?\n {4}.*){0,9}/gm;
 /** A record that is printed a field a line: indented JSON, or YAML. */
 const OPEN_RECORD = /[[{]\r?\n[^[\]{}#/]{1,160}[\]}]/g;
 const FIELD_LINE =
-  /\n(?= {1,12}(?:from|to|disk|source|target):? \S{1,12}\r?$)|\n(?=from )(?<=^move dis[ck] \d+\r?\n)/gim;
+  /\n(?= {1,12}(?:from|to|disk|source|target):? (?![[(])\S{1,12}\r?$)|\n(?=from )(?<=^move dis[ck] \d+\r?\n)/gim;
 /** The first line of a move that takes two: "Pick up from A", then "Put down on C". */
 const FIRST_HALF =
   /(?:^|\v)(?: {0,12}from|.{0,20}\b(?:pick|take|pop|lift|remove)(?:p?e?d)?)\b.{1,40}\r?\n(?=(?: {0,12}to|.{0,20}\b(?:place|put|push|drop)(?:p?e?d)?)\b)/gim;
@@ -20,6 +20,7 @@ const SAMPLE_LENGTH = 2 ** 14;
 
 /** A model's answer inside JSON, as it would be printed. Any other text stays as it is. */
 function unwrapped(text: string): string {
+  if (!text.includes("\\n")) return text;
   const lines: string[] = [];
   try {
     JSON.parse(text, (key, value: unknown) => {
@@ -32,23 +33,52 @@ function unwrapped(text: string): string {
   return lines.join("\n");
 }
 
+// Each step first tests for a sign of its trouble, which spares a long list a slower search.
+
+function withPlainCharacters(raw: string): string {
+  const text = raw.includes("&") ? decodeHTMLStrict(raw) : raw;
+  if (!/[^\n -~]/.test(text)) return text;
+  const plain = text.normalize("NFKC").replace(INVISIBLE, "").replaceAll("’", "'");
+  return plain.replaceAll(FOLD, " ").replace(/\r(?!\n)/g, "\n");
+}
+
+function withoutTex(text: string): string {
+  return text.includes("\\") ? text.replace(TEX_ARROW, "→").replace(TEX_STYLE, "") : text;
+}
+
+function withoutFrames(text: string): string {
+  return text.includes('File "') ? text.replace(FRAME, (frame) => frame.replace(/.+/g, "")) : text;
+}
+
+function withoutTimeStamps(text: string): string {
+  return text.slice(0, SAMPLE_LENGTH).search(TIME_STAMP) >= 0 ? text.replace(TIME_STAMP, "") : text;
+}
+
+const fold = (lines: string): string => lines.replaceAll("\n", FOLD);
+
+function withRecordsFolded(text: string): string {
+  const hasRecords = text.includes("\n ") || /[[{]\r?\n|\nfrom/i.test(text.slice(0, SAMPLE_LENGTH));
+  return hasRecords ? text.replace(OPEN_RECORD, fold).replace(FIELD_LINE, FOLD) : text;
+}
+
+function withHalvesFolded(text: string): string {
+  const sample = text.slice(0, SAMPLE_LENGTH);
+  const halves = /put|p[lu][as]|drop|^ *to/im.test(sample) ? sample.match(FIRST_HALF) : null;
+  const lacksTarget = (half: string): boolean => !/ to | on(?:to)? |[>→]/i.test(half);
+  return halves?.some(lacksTarget) ? text.replace(FIRST_HALF, fold) : text;
+}
+
+const STEPS = [
+  unwrapped,
+  withPlainCharacters,
+  withoutTex,
+  withoutFrames,
+  withoutTimeStamps,
+  withRecordsFolded,
+  withHalvesFolded,
+];
+
 /** Undoes what terminals, keyboards and markup do to a list. No line changes its number. */
 export function cleanText(raw: string): string {
-  let text = raw.includes("\\n") ? unwrapped(raw) : raw;
-  // Each test spares a long list a slower search.
-  if (text.includes("&")) text = decodeHTMLStrict(text);
-  if (/[^\n -~]/.test(text)) {
-    text = text.normalize("NFKC").replace(INVISIBLE, "").replaceAll("’", "'").replaceAll(FOLD, " ");
-    text = text.replace(/\r(?!\n)/g, "\n");
-  }
-  if (text.includes("\\")) text = text.replace(TEX_ARROW, "→").replace(TEX_STYLE, "");
-  if (text.includes('File "')) text = text.replace(FRAME, (frame) => frame.replace(/.+/g, ""));
-  const sample = text.slice(0, SAMPLE_LENGTH);
-  if (sample.search(TIME_STAMP) >= 0) text = text.replace(TIME_STAMP, "");
-  const fold = (lines: string): string => lines.replaceAll("\n", FOLD);
-  if (text.includes("\n ") || /[[{]\r?\n|\nfrom/i.test(sample))
-    text = text.replace(OPEN_RECORD, fold).replace(FIELD_LINE, FOLD);
-  const halves = (/put|p[lu][as]|drop|^ *to/im.test(sample) && sample.match(FIRST_HALF)) || [];
-  if (halves.filter((half) => !/ to | on(?:to)? |[>→]/i.test(half))[0]) text = text.replace(FIRST_HALF, fold);
-  return text;
+  return STEPS.reduce((text, step) => step(text), raw);
 }

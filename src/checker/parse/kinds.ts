@@ -4,7 +4,7 @@ import { at } from "../../engine/position";
 import { ASIDES, DENIALS, DISK, FROM, PEG, SEVERAL, VIA } from "../words";
 import type { Form } from "./forms";
 import { assignRoles, inferRoles } from "./roles";
-import { isBare, MAX_MOVE_TOKENS, type Row, type Token } from "./tokens";
+import { isBare, MAX_MOVE_TOKENS, shapeOf, type Row, type Token } from "./tokens";
 
 const NUMBERED = /^\W*\d+(?:,\d{3})*[.)、](?!\d)/;
 const MAX_COMMON_FORMS = 4;
@@ -80,7 +80,8 @@ function dropConstant(forms: readonly Form[]): void {
 /** With nothing to mark a direction, two values are a move only on the strength of repetition. */
 function dropChancePairs(forms: readonly Form[]): void {
   const moves = forms.filter(({ kind }) => kind === "move");
-  const commonest = moves.filter(({ count }) => count === moves[0]?.count);
+  // A move may tie with the line that announces it.
+  const commonest = moves.slice(0, 2).filter(({ count }) => count === moves[0]?.count);
   const top =
     commonest.find((form) => isBare(tokensOf(form))) ??
     commonest.find(({ roles }) => !roles?.namesPair) ??
@@ -90,7 +91,8 @@ function dropChancePairs(forms: readonly Form[]): void {
     form !== top && tokensOf(form)[0]?.text === tokensOf(top)[0]?.text;
   const isOnlyMove =
     forms.length === 1 || (moves.length === 1 && !!top.roles?.namesDisk && !forms.some(opensAlike));
-  const standsOut = top.count > 2 || isOnlyMove || isBare(tokensOf(top));
+  const standsOut =
+    top.count > 2 || isOnlyMove || (isBare(tokensOf(top)) && (top.count > 1 || moves.length <= 2));
   for (const form of moves.filter(({ roles }) => !roles?.directed)) {
     const isRegular = form.count > 2 && (form.streak > 1 || form.count + 1 >= top.count);
     if (!isRegular && !(standsOut && form.roles === top.roles)) form.kind = "other";
@@ -114,11 +116,22 @@ function promoteRemarks(forms: readonly Form[]): void {
   if (list) list.kind = "move";
 }
 
+/** A disk that is drawn as "#" is no comment sign, if such lines come all the time. */
+function promoteComments(forms: readonly Form[]): void {
+  for (const comment of forms.filter(({ isComment, count }) => isComment && count > 1)) {
+    const twin = forms.find(
+      (form) => !form.isComment && shapeOf(tokensOf(form)) === shapeOf(tokensOf(comment)),
+    );
+    if (twin?.kind === "move" && comment.count * 2 > twin.count) comment.kind = "move";
+  }
+}
+
 /** Gives each form its roles, kind and tone. The commonest comes first. */
 export function classify(forms: readonly Form[], fields?: readonly string[]): void {
   const common = forms.slice(0, MAX_COMMON_FORMS).filter(({ count }) => count > 1);
   for (const form of forms) if (tokensOf(form).length <= MAX_MOVE_TOKENS) readForm(form, common, fields);
   dropConstant(forms);
   dropChancePairs(forms);
+  promoteComments(forms);
   promoteRemarks(forms);
 }

@@ -3,7 +3,10 @@ import { FROM_AFTER, TO } from "../words";
 import { isValue, remembered, shapeOf, tokenize, type Row } from "./tokens";
 
 /** How to cut a line that holds many moves: after the words that lead in, and after each separator. */
-export type Run = readonly [lead: number, separator: RegExp];
+export interface Division {
+  readonly lead: number;
+  readonly separator: RegExp;
+}
 
 const SAMPLE_LENGTH = 600;
 const SENTENCE_END = /[。!?]|\.\s/g;
@@ -13,21 +16,37 @@ const ARRAY_NAME =
 /** "1 3 1 2 3 2": pegs alone, in pairs. */
 const FLAT_PAIRS = /^\s*(?:([0-3a-c]) +(?!\1)[0-3a-c](?: +|$)){3,}\w? *$/i;
 
+/** "AC AB". */
+const JOINED_PAIRS = /\b[a-f]{2}\W+[a-f]{2}\b/i;
+
 /** The coarsest comes first, and wins a tie. */
 const SEPARATORS = [
-  ...[/[\])}](?![\])}])|\/>/g, /\s(?=\d+[.):]\s)/g, /;/g, SENTENCE_END, /[,、]/g, /[|/]|\\[n\\]|<br>/g],
+  // The end of a tuple or a tag, and the number of the next step.
+  /[\])}](?![\])}])|\/>/g,
+  /\s(?=\d+[.):]\s)/g,
+  // Punctuation: one kind, or any.
+  /;/g,
+  SENTENCE_END,
+  /[,、]/g,
+  /[|/]|\\[n\\]|<br>/g,
   /[,、;。]|\.\s|\s(?=(?:then|and)\b)/g,
+  // Nothing at all between two sentences, or between two arrows.
   /.(?=[Mm]ov(?:e|ing)\b|MOVE|第\d+[步次]|[将把])/g,
-  ...[/[>→] ?\w(?=\w ?[-=→])/g, /\s{2,}|\t/g, /(?<=\w)\s(?=\w)/g],
+  /[>→] ?\w(?=\w ?[-=→])/g,
+  // Spaces.
+  /\s{2,}|\t/g,
+  /(?<=\w)\s(?=\w)/g,
 ];
 
 /** Visits each piece of a line, and stops with the first fault that a visit returns. */
-export function eachPiece(line: string, [lead, separator]: Run, visit: Visit): ReturnType<Visit> {
+export function eachPiece(line: string, { lead, separator }: Division, visit: Visit): ReturnType<Visit> {
   let fault = lead > 0 ? visit(line.slice(0, lead), 0) : undefined;
-  for (let start = lead, end; start < line.length && !fault; start = end) {
+  let start = lead;
+  while (start < line.length && !fault) {
     separator.lastIndex = start;
-    end = separator.test(line) ? separator.lastIndex : line.length;
+    const end = separator.test(line) ? separator.lastIndex : line.length;
     fault = visit(line.slice(start, end), start);
+    start = end;
   }
   return fault;
 }
@@ -40,32 +59,43 @@ function isDirected(tokens: Row): boolean {
 /** How many moves the pieces seem to be: each points from peg to peg, or all have one shape. */
 function countMoves(pieces: readonly Row[]): number {
   const directed = pieces.filter(isDirected).length;
-  const [values, shape] = [pieces[1]?.filter(isValue).length ?? 0, ` ${shapeOf(pieces[1] ?? [])}`];
+  const [, second = []] = pieces;
+  const values = second.filter(isValue).length;
   if (directed * 4 > pieces.length || values < 2 || values > 4) return directed;
-  const alike = pieces.filter((piece) => ` ${shapeOf(piece)}`.endsWith(shape)).length;
+  const alike = pieces.filter((piece) => ` ${shapeOf(piece)}`.endsWith(` ${shapeOf(second)}`)).length;
   return alike > pieces.length * 0.6 ? alike : directed;
 }
 
-const runOf = remembered((sample): Run | undefined => {
-  if (FLAT_PAIRS.test(sample)) return [0, /\w +\w/g];
-  const named = ARRAY_NAME.exec(sample)?.[0].length ?? 0;
-  const hasMany = named || tokenize(sample).filter(isValue)[3] || /\b[a-f]{2}\W+[a-f]{2}\b/i.test(sample);
-  let [most, best]: [number, Run] = [3, [named, SENTENCE_END]];
-  for (const separator of hasMany ? SEPARATORS.filter((sign) => sample.search(sign) >= 0) : []) {
-    const pieces: Row[] = [];
-    eachPiece(sample.slice(named), [0, separator], (piece) => void pieces.push(tokenize(piece)));
-    const [first = [], second = []] = pieces;
-    const filled = pieces.filter((piece) => piece.length > 0);
+/** The length of the words that lead in: those of the first piece that the second lacks. */
+function leadOf([first = [], second = []]: readonly Row[]): number {
+  const tail = first.slice(-second.length);
+  const hasLead = first.length > second.length && shapeOf(tail) === shapeOf(second);
+  return hasLead ? (tail[0]?.start ?? 0) : 0;
+}
+
+function tryDivision(text: string, separator: RegExp): Division & { moves: number; isEven: boolean } {
+  const pieces: Row[] = [];
+  eachPiece(text, { lead: 0, separator }, (piece) => void pieces.push(tokenize(piece)));
+  const filled = pieces.filter((piece) => piece.length > 0);
+  const isEven = new Set(filled.map(shapeOf)).size === 1;
+  return { lead: leadOf(pieces), separator, moves: countMoves(filled), isEven };
+}
+
+const divisionOf = remembered((sample): Division | undefined => {
+  if (FLAT_PAIRS.test(sample)) return { lead: 0, separator: /\w +\w/g };
+  const name = ARRAY_NAME.exec(sample)?.[0].length ?? 0;
+  const hasMany = name > 0 || tokenize(sample).filter(isValue).length > 3 || JOINED_PAIRS.test(sample);
+  const [best] = (hasMany ? SEPARATORS : [])
+    .filter((separator) => sample.search(separator) >= 0)
+    .map((separator) => tryDivision(sample.slice(name), separator))
+    .filter(({ moves }) => moves > 1)
     // Of two ways to as many moves, the right one leaves no odd piece at either end.
-    const moves = countMoves(filled) * 2 + Number(new Set(filled.map(shapeOf)).size === 1);
-    const tail = first.slice(-second.length);
-    const hasLead = first.length > second.length && shapeOf(tail) === shapeOf(second);
-    if (moves > most) [most, best] = [moves, [named + (hasLead ? (tail[0]?.start ?? 0) : 0), separator]];
-  }
-  return most > 3 || named > 0 || sample.length === SAMPLE_LENGTH ? best : undefined;
+    .sort((a, b) => b.moves - a.moves || Number(b.isEven) - Number(a.isEven));
+  if (best) return { lead: name + best.lead, separator: best.separator };
+  return name > 0 || sample.length === SAMPLE_LENGTH ? { lead: name, separator: SENTENCE_END } : undefined;
 });
 
 /** How a line divides, by its beginning, if it does so even when `bare` of positions and comments. */
-export function findRun(line: string, bare: string): Run | undefined {
-  return runOf(bare.slice(0, SAMPLE_LENGTH)) && runOf(line.slice(0, SAMPLE_LENGTH));
+export function findDivision(line: string, bare: string): Division | undefined {
+  return divisionOf(bare.slice(0, SAMPLE_LENGTH)) && divisionOf(line.slice(0, SAMPLE_LENGTH));
 }

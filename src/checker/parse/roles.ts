@@ -46,7 +46,7 @@ function areCustomary(a: Column, b: Column, columns: readonly Column[]): boolean
 function pairScore(a: Column, b: Column, columns: readonly Column[]): number {
   const differ = share(a.values, (value, row) => value !== b.values[row]);
   const markers = new Set([a.marker, b.marker].filter(Boolean)).size;
-  if (a.isNumber !== b.isNumber || (differ < 0.5 && markers === 0)) return 0;
+  if (a.isNumber !== b.isNumber || (differ < 0.8 && markers === 0)) return 0;
   const touch = columns.indexOf(b) === columns.indexOf(a) + 1;
   const placing = differ === 1 && areCustomary(a, b, columns) ? 14 : Number(touch);
   const likeness = isLetter(at(a.values, 0)) === isLetter(at(b.values, 0)) ? 4 : 2;

@@ -4,7 +4,7 @@ import { withoutStacks } from "../positions/stacks";
 import type { Cause } from "../report";
 import { eachLine, sourceAt, type Passage } from "../text";
 import { drawingFinder } from "./drawings";
-import { eachPiece, findRun, type Run } from "./pieces";
+import { eachPiece, findDivision, type Division } from "./pieces";
 import { HEADING, parseHeader, spellRow, type Header } from "./table";
 import { isValue, LONG_NUMBER, remembered, tokenize } from "./tokens";
 
@@ -31,7 +31,8 @@ const bare = remembered((line) => withoutComment(withoutStacks(line)));
 /** A passage as a sequence of entries: its lines, or the pieces of a line that holds many moves. */
 export function scan(passage: Passage): Result<Sequence<string>, Cause> {
   const entries = recorder<string>(passage);
-  const [knownTexts, knownLines] = [new Map<string, number>(), new Map<string, number | Run>()];
+  const knownTexts = new Map<string, number>();
+  const knownLines = new Map<string, number | Division>();
   let header: Header | undefined;
   let parsedLength = 0;
 
@@ -48,37 +49,44 @@ export function scan(passage: Passage): Result<Sequence<string>, Cause> {
     return parsedLength > MAX_PARSED_LENGTH ? { kind: "too-much-text", limit: MAX_PARSED_LENGTH } : undefined;
   }
 
-  function parseLine(line: string, start: number): number | Run {
-    const below = passage.text.slice(start + line.length, start + line.length + LOOK_AHEAD);
-    if (line.length > MAX_ENTRY_LENGTH) return findRun(line, line) ?? idOf("");
-    const alike = knownLines.get(keyOf(line));
-    if (alike !== undefined) return alike;
+  /** The id of the line's one entry, or how it divides into many. */
+  function parseNewLine(line: string, start: number): number | Division {
     const text = bare(spellRow(line, header));
     const known = knownTexts.get(keyOf(text));
-    const newHeader = (known === undefined || text === "") && parseHeader(line, below);
+    if (known !== undefined && text !== "") return known;
+    const below = passage.text.slice(start + line.length, start + line.length + LOOK_AHEAD);
+    const newHeader = parseHeader(line, below);
     if (newHeader) {
       header = newHeader;
       knownLines.clear();
+      return idOf(HEADING);
     }
-    const parsed = newHeader ? idOf(HEADING) : (known ?? findRun(line, text) ?? idOf(text));
-    if (typeof parsed !== "number") parsedLength += text.length;
-    if (knownLines.size < MAX_REMEMBERED_LINES) knownLines.set(keyOf(line), parsed);
+    const division = findDivision(line, text);
+    if (division) parsedLength += text.length;
+    return division ?? idOf(text);
+  }
+
+  function parseLine(line: string, start: number): number | Division {
+    if (line.length > MAX_ENTRY_LENGTH) return findDivision(line, line) ?? idOf("");
+    const key = keyOf(line);
+    const parsed = knownLines.get(key) ?? parseNewLine(line, start);
+    if (knownLines.size < MAX_REMEMBERED_LINES) knownLines.set(key, parsed);
     return parsed;
+  }
+
+  function addPieces(line: string, division: Division, start: number): Cause | undefined {
+    const moves = line.length > MAX_ENTRY_LENGTH ? line : withoutComment(line);
+    return eachPiece(moves, division, (piece, offset): Cause | undefined => {
+      if (piece.length <= MAX_ENTRY_LENGTH) return add(idOf(piece), start + offset);
+      return { kind: "long-line", limit: MAX_ENTRY_LENGTH, source: sourceAt(passage.text, start) };
+    });
   }
 
   const isDrawn = drawingFinder();
   const fault = eachLine(passage, (line, start) => {
     if (isDrawn(line)) return undefined;
     const parsed = knownLines.get(line) ?? parseLine(line, start);
-    if (typeof parsed === "number") return add(parsed, start);
-    return eachPiece(
-      line.length > MAX_ENTRY_LENGTH ? line : withoutComment(line),
-      parsed,
-      (piece, offset): Cause | undefined => {
-        if (piece.length <= MAX_ENTRY_LENGTH) return add(idOf(piece), start + offset);
-        return { kind: "long-line", limit: MAX_ENTRY_LENGTH, source: sourceAt(passage.text, start) };
-      },
-    );
+    return typeof parsed === "number" ? add(parsed, start) : addPieces(line, parsed, start);
   });
   return fault ? fail(fault) : ok(entries.done());
 }

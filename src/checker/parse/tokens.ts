@@ -73,22 +73,27 @@ function kindOf(word: string, after: string, letters: readonly string[]): Token[
   return /^\d/.test(after) || (word === text && (capitals.length > 1 || isArticle)) ? "word" : "name";
 }
 
+function tokenOf(
+  { 0: match, index: start, input, groups = {} }: RegExpExecArray,
+  letters: readonly string[],
+): Token {
+  const text = match.toLowerCase().replace(/^(st|nd|rd)$/, "th");
+  if (groups.number) return { kind: "number", text: String(Number(text.replaceAll(",", ""))), start };
+  if (groups.spelled) return { kind: "number", text: String(NUMBER_WORDS.indexOf(text) + 1), start };
+  if (groups.arrow) return { kind: "arrow", text: "→", start };
+  if (groups.back) return { kind: "arrow", text: "←", start };
+  const after = input.slice(start + match.length, start + match.length + 8);
+  return { kind: groups.spare ? "name" : kindOf(match, after, letters), text, start };
+}
+
 /** Punctuation is dropped, so that quotes, brackets and Markdown change nothing. */
 export const tokenize = remembered((item): Row => {
   const spaced = item.replace(JOINED_PEGS, "$1$2 $3$4");
   const letters = spaced.match(LONE_LETTER) ?? [];
-  const tokens: Token[] = [];
-  for (const { 0: match, index: start, groups = {} } of spaced.matchAll(TOKEN)) {
-    const text = match.toLowerCase().replace(/^(st|nd|rd)$/, "th");
-    const after = spaced.slice(start + match.length, start + match.length + 8);
-    const { number, arrow, back, spare, spelled, tag } = groups;
-    if (number) tokens.push({ kind: "number", text: String(Number(text.replaceAll(",", ""))), start });
-    else if (spelled) tokens.push({ kind: "number", text: String(NUMBER_WORDS.indexOf(text) + 1), start });
-    else if (arrow && tokens.length === 0) continue;
-    else if (arrow ?? back) tokens.push({ kind: "arrow", text: back ? "←" : "→", start });
-    else if (!tag) tokens.push({ kind: spare ? "name" : kindOf(match, after, letters), text, start });
-  }
-  return tokens;
+  const matches = [...spaced.matchAll(TOKEN)].filter(({ groups }) => !groups?.tag);
+  const tokens = matches.map((match) => tokenOf(match, letters));
+  // An arrow that opens a line is a bullet.
+  return tokens[0]?.text === "→" ? tokens.slice(1) : tokens;
 });
 
 /** What stays fixed when only the values change. */

@@ -19,29 +19,38 @@ function pairsArePositions(pairs: readonly Position[], start: string | undefined
   return changeOnce && pairs.some((pair) => towerPeg(pair) !== undefined);
 }
 
+/** The lines that read as moves. A clear one has a word or an arrow for its direction. */
+function moveLines(lines: Lines): { offset: number; isClear: boolean }[] {
+  return Array.from(lines.offsets).flatMap((offset, entry) => {
+    const item = nth(lines, entry);
+    if (item?.form.kind !== "move") return [];
+    return { offset, isClear: !!item.form.roles?.directed && !/\[\[|[[\]]\]/.test(item.text) };
+  });
+}
+
+/** Letters alone may be moves too: a peg a line, or a pair of pegs. */
+function areLetteredMoves({ distinct }: Lines, positions: readonly Position[], start?: string): boolean {
+  const areLone = positions[0]?.length === 1 && distinct.every(({ text }) => /^\W*[a-f]?$/i.test(text));
+  // One disk's shortest way passes no peg twice.
+  if (areLone) return new Set(positions.flat()).size < positions.length;
+  const arePairs = distinct.some(({ text }) => /^[\W\d]*[a-f]{2}$/i.test(text));
+  return arePairs && !pairsArePositions(positions, start);
+}
+
 /** Moves come first: positions are read only where the text has hardly a move beside them. */
 export function showsOnlyPositions(sample: Passage, lines: Lines, start: string | undefined): boolean {
-  const moves = Array.from(lines.offsets).flatMap((offset, entry) => {
-    const { form, text = "" } = nth(lines, entry) ?? {};
-    return form?.kind === "move"
-      ? { offset, isClear: form.roles?.directed && !/\[\[|[[\]]\]/.test(text) }
-      : [];
-  });
+  const moves = moveLines(lines);
   if (moves.filter(({ isClear }) => isClear).length * 2 > lines.order.length) return false;
   const snapshots = snapshotsIn(sample);
   const positions = snapshots.flatMap(({ position }) => (position ? [position] : []));
   if (positions.length * 2 < Math.max(1, snapshots.length)) return false;
-  // Lone letters may be the moves, a peg a line, unless they are the short way of one disk.
-  const areLoneLetters = lines.distinct.every(({ text }) => /^\W*[a-f]?$/i.test(text));
-  if (areLoneLetters && positions[0]?.length === 1 && new Set(positions.flat()).size < positions.length)
-    return false;
+  if (areLetteredMoves(lines, positions, start)) return false;
+
   const shown = new Set(snapshots.flatMap(({ offsets }) => offsets));
   const lineOf = (offset: number): number => sample.text.lastIndexOf("\n", offset) + 1;
   const beside = moves.filter(({ offset, isClear }) => isClear || !shown.has(lineOf(offset)));
-  const arePairs = lines.distinct.some(({ text }) => /^[\W\d]*[a-f]{2}$/i.test(text));
   return (
-    beside.length * 2 < Math.max(1, positions.filter((position) => !isSpread(position)).length) &&
-    (!arePairs || pairsArePositions(positions, start))
+    beside.length === 0 || beside.length * 2 < positions.filter((position) => !isSpread(position)).length
   );
 }
 
@@ -62,7 +71,8 @@ export function lonePosition(sample: Passage, { from, to, disks }: PuzzleSetting
 
 /** Reads a text that prints the position after each move. */
 export function readPositions(passage: Passage, { given, labels }: ReadingSettings): Result<MoveList, Cause> {
-  const [moves, used] = [recorder<WrittenMove>(passage), recorder(passage)];
+  const moves = recorder<WrittenMove>(passage);
+  const used = recorder(passage);
   const ids: number[] = [];
   const label = (peg: number): string => pegLetter(peg).toLowerCase();
   let first: { start: Position; pegs: number } | undefined;
@@ -83,7 +93,8 @@ export function readPositions(passage: Passage, { given, labels }: ReadingSettin
       return { kind: "jump", source: sourceAt(passage.text, offset) };
     previous = position;
     if (index < 0) return undefined;
-    const [from, to] = [at(before, index), at(position, index)];
+    const from = at(before, index);
+    const to = at(position, index);
     const key = (index * MAX_PEGS + from) * MAX_PEGS + to;
     ids[key] ??= moves.distinct.push({ from: label(from), to: label(to), disk: index + 1 }) - 1;
     moves.add(ids[key], offset);

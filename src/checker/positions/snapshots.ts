@@ -86,7 +86,9 @@ export function eachSnapshot(passage: Passage, visit: Visitor, labels?: Labels):
     const position = layout?.read(line);
     if (layout && position) return visit({ position, pegs: layout.pegs, offsets: [start] });
     if (isDrawn(line) || !line) return flush();
-    return eachPiece(line, [0, NEXT_POSITION], (piece, offset) => read(piece, start + offset));
+    return eachPiece(line, { lead: 0, separator: NEXT_POSITION }, (piece, offset) =>
+      read(piece, start + offset),
+    );
   });
   return fault ?? flush();
 }

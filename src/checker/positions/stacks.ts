@@ -58,21 +58,32 @@ export function isSpread(position: Position): boolean {
   return position.length >= MIN_PEGS && new Set(position).size === position.length;
 }
 
+function stackOf({ 0: match, index: start, groups = {} }: RegExpExecArray): Stack {
+  const disks = groups.inside ?? groups.bare ?? "";
+  const end = start + match.length;
+  const closingBracket = groups.inside === undefined ? 0 : 1;
+  const inside = end - closingBracket - disks.length;
+  return { label: groups.label ?? groups.name, disks: numbersIn(disks), start, end, inside };
+}
+
+/** The stacks before this one that are of its row. */
+function rowBefore(line: string, row: readonly Stack[], { label, start }: Stack): readonly Stack[] {
+  const last = row.at(-1);
+  if (!last || !BETWEEN_STACKS.test(line.slice(last.end, start))) return [];
+  if (label === undefined) return row;
+  // A numbered line begins "1: [3, 2] [] [1]", so a number does not count as a label here.
+  if (last.label === undefined && /\D/.test(label)) return [];
+  // No peg comes twice, so in "from A to C: A: [1] B: [] C: []" the first C is no stack.
+  return row.slice(row.findIndex((stack) => stack.label === label) + 1);
+}
+
 /** The longest row of stacks in a line with only punctuation between them. */
-export function findStacks(line: string): Stack[] {
-  let longest: Stack[] = [];
-  let row: Stack[] = [];
-  for (const { 0: match, index: start, groups = {} } of /[[({:=|]/.test(line) ? line.matchAll(STACK) : []) {
-    const label = groups.label ?? groups.name;
-    const last = row.at(-1);
-    // A numbered line begins "1: [3, 2] [] [1]", so a number does not count as a label here.
-    const startsRow = label !== undefined && /\D/.test(label) && last?.label === undefined;
-    if (!last || startsRow || !BETWEEN_STACKS.test(line.slice(last.end, start))) row = [];
-    const [disks, end] = [groups.inside ?? groups.bare ?? "", start + match.length];
-    const inside = end - disks.length - Number(groups.inside !== undefined);
-    // No peg comes twice, so in "from A to C: A: [1] B: [] C: []" the first C is no stack.
-    if (label !== undefined) row.splice(0, row.findIndex((stack) => stack.label === label) + 1);
-    row.push({ label, disks: numbersIn(disks), start, end, inside });
+export function findStacks(line: string): readonly Stack[] {
+  if (!/[[({:=|]/.test(line)) return [];
+  let longest: readonly Stack[] = [];
+  let row: readonly Stack[] = [];
+  for (const stack of Array.from(line.matchAll(STACK), stackOf)) {
+    row = [...rowBefore(line, row, stack), stack];
     if (row.length > longest.length) longest = row;
   }
   // In "A -> C  [3, 2] [] [1]" the C belongs to the move.

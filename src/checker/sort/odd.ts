@@ -21,6 +21,7 @@ export type Sort = "noise" | "move" | "explained" | LineDoubt;
 export interface OddLine {
   readonly item: Item;
   readonly wording: Wording;
+  readonly isUsualForm: boolean;
   readonly place: Place;
   /** Among the list's moves, or touching the first or the last of them, or parted from them by other text. */
   readonly zone: "inside" | "edge" | "apart";
@@ -37,48 +38,63 @@ export function isRoutine({ form }: Item, moves: MoveList): boolean {
 
 /** With nothing to mark its direction, a line such as "between A and C" only names a pair. */
 function readingsOf({ form }: Item, move: WrittenMove): WrittenMove[] {
-  const { from, to } = move;
-  return form.roles?.directed || from === undefined
-    ? [move]
-    : [
-        { from, to },
-        { from: to, to: from },
-      ];
+  if (form.roles?.directed || move.from === undefined) return [move];
+  const pair = { from: move.from, to: move.to };
+  return [pair, { from: pair.to, to: pair.from }];
 }
 
 /** A move that is made twice reads like one that is told twice. Only wording, layout or habit tells them apart. */
 function isRetold(odd: OddLine, move: WrittenMove): boolean {
   const { item, wording, place, zone, standsOut } = odd;
+  if (item.form.kind !== "move") return false;
   const isHabit = item.form.count * 2 > place.moves.order.length;
   const mayRepeat = isHabit || wording === "aside" || zone === "apart";
+  const mayAnnounce = mayRepeat || standsOut;
   return readingsOf(item, move).some(
-    (one) => (mayRepeat && repeats(place, one)) || ((mayRepeat || standsOut) && announces(place, one)),
+    (one) => (mayRepeat && repeats(place, one)) || (mayAnnounce && announces(place, one)),
   );
 }
 
-/** Above the list or below it. A title has words of its own, and names no single disk. */
-function isTitle({ item, wording, place }: OddLine, move: WrittenMove): boolean {
-  if (wording === "aside") return namesDisk(item) ? tellsOfMove(place, move) : namesRoute(place, move);
-  if (namesDisk(item)) return false;
-  const fewestTokens = place.index === 0 && namesRoute(place, move) ? 4 : 5;
-  const fitsMoves = namesRoute(place, move) || headsTower(place, move);
-  return fitsMoves && item.tokens.length >= fewestTokens;
+/** What follows the list, parted from it, is talk about it, unless it plainly adds a move. */
+function isAfterword({ item, wording, place, zone, standsOut }: OddLine, move: WrittenMove): boolean {
+  if (zone === "inside" || place.index === 0 || GOES_ON.test(item.text)) return false;
+  return wording === "aside" ? zone === "apart" || standsOut : zone === "apart" && tellsOfMove(place, move);
+}
+
+/** A line that touches the list may be its title or its summary. A plain one needs words of its own for that. */
+function isTitle({ item, wording, place, zone }: OddLine, move: WrittenMove): boolean {
+  if (zone === "inside") return false;
+  if (namesDisk(item)) return wording === "aside" && tellsOfMove(place, move);
+  const isWholeRoute = namesRoute(place, move);
+  if (wording === "aside") return isWholeRoute || closesTower(place, move);
+  const fewestTokens = place.index === 0 && isWholeRoute ? 4 : 5;
+  return (isWholeRoute || headsTower(place, move)) && item.tokens.length >= fewestTokens;
+}
+
+/** A program's trace may also tell of a tower when it is done. */
+function isHeading({ item, wording, place }: OddLine, move: WrittenMove): boolean {
+  if (isRoutine(item, place.moves)) return headsTower(place, move) || closesTower(place, move);
+  return wording === "aside" && headsTower(place, move);
 }
 
 function isExplained(odd: OddLine, move: WrittenMove): boolean {
-  const { item, wording, place, zone } = odd;
-  const mayAddMove = GOES_ON.test(item.text);
-  if (zone === "apart" && place.index === 0) return true;
-  if (mayAddMove && wording === "plain") return odd.standsOut && announces(place, move);
-  if (item.form.kind === "move" && isRetold(odd, move)) return true;
-  if (zone === "apart" && !mayAddMove && (wording === "aside" || tellsOfMove(place, move))) return true;
-  if (zone !== "inside" && isTitle(odd, move)) return true;
-  const mayHead = wording === "aside" || isRoutine(item, place.moves);
-  return mayHead && (headsTower(place, move) || closesTower(place, move));
+  const { item, wording, place, zone, standsOut } = odd;
+  const isPreface = zone === "apart" && place.index === 0;
+  if (isPreface) return true;
+  const addsMove = wording === "plain" && GOES_ON.test(item.text);
+  if (addsMove) return standsOut && announces(place, move);
+  return isRetold(odd, move) || isAfterword(odd, move) || isTitle(odd, move) || isHeading(odd, move);
 }
 
-function doubtOf({ item, wording, place, numbering }: OddLine, move: WrittenMove): Sort {
-  if (item.form.kind !== "move" || item.form.tone === "denial") return "open";
+/** A denied move is never taken, but one in the usual form may have any remark after it. */
+function mayBeTaken({ item: { form }, isUsualForm }: OddLine): boolean {
+  return isUsualForm || (form.kind === "move" && form.tone !== "denial");
+}
+
+function doubtOf(odd: OddLine, move: WrittenMove): Sort {
+  const { item, wording, place, numbering, isUsualForm } = odd;
+  if (!mayBeTaken(odd)) return "open";
+  if (isUsualForm) return "plain";
   if (isRoutine(item, place.moves)) return "routine";
   if (announces(place, move) || repeats(place, move)) return "open";
   return wording === "plain" && numbering !== "skips" ? "plain" : "aside";
@@ -86,8 +102,8 @@ function doubtOf({ item, wording, place, numbering }: OddLine, move: WrittenMove
 
 export function sortOdd(odd: OddLine): Sort {
   const { item, wording, zone, numbering } = odd;
-  const { move, form } = item;
-  if (numbering === "counts") return form.kind === "move" && form.tone !== "denial" ? "move" : "open";
+  const { move } = item;
+  if (numbering === "counts") return mayBeTaken(odd) ? "move" : "open";
   if (wording === "broken") return zone === "apart" ? "noise" : "open";
   if (wording === "partial" || wording === "stray") {
     const isNear = wording === "partial" ? zone !== "apart" : zone === "inside";

@@ -37,7 +37,10 @@ const isSmallWord = ({ text }: Token): boolean => text.length <= 3 || FROM.has(t
 function leadOf({ tokens, form: { roles } }: Item): string {
   const before = tokens.slice(0, Math.min(roles?.from ?? 0, roles?.to ?? 0));
   const lead = before.slice(0, before.findLastIndex((token) => isValue(token) || !isSmallWord(token)) + 1);
-  return lead.flatMap((token) => (isValue(token) ? [] : token.text)).join(" ");
+  // In "move the red disk", the colour is a value.
+  const isDiskName = (index: number): boolean =>
+    lead[index - 1]?.text === "the" && DISK.has(lead[index + 1]?.text ?? "");
+  return lead.flatMap((token, index) => (isValue(token) || isDiskName(index) ? [] : token.text)).join(" ");
 }
 
 /** Whether they differ only in the small words around their pegs, as articles that go with a name do. */

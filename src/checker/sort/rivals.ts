@@ -6,11 +6,11 @@ import type { Attempt } from "../choose/attempts";
 import { isTowerLength, nth, opensTower, type MoveList, type Rival } from "../list";
 import { formsOf, type Form, type Item, type Lines } from "../parse/forms";
 import { moveIn, type Roles } from "../parse/roles";
-import { isValue, MAX_MOVE_TOKENS } from "../parse/tokens";
+import { isBare, isValue, MAX_MOVE_TOKENS } from "../parse/tokens";
 import type { ReadingSettings } from "../settings";
 import { codeOf, movesOf } from "./sorted";
 
-/** Chance may spell the three moves of two disks, but hardly the seven of three. */
+/** Among bare values, chance may spell the three moves of two disks, but hardly the seven of three. */
 const FEWEST_MOVES = 7;
 
 type Columns = Omit<Roles, "directed">;
@@ -106,13 +106,17 @@ function rivalBy(lines: Lines, codes: Uint8Array, model: Item, form: Form, colum
   const list = readBy(lines, form, columns);
   if (list.order.length !== form.count) return [];
   if (foreign !== undefined) return [{ list, differsIn: "lines", offset: foreign }];
-  const isBetter = form !== model.form && !model.form.roles?.directed && !!form.roles?.directed;
-  return [{ list, differsIn: "fields", offset: at(list.offsets, 0), isBetter }];
+  const isPlainer = !model.form.roles?.directed && !!form.roles?.directed && form.tone === "plain";
+  return [{ list, differsIn: "fields", offset: at(list.offsets, 0), isPlainer }];
+}
+
+function mayBeTower({ count, sample }: Form): boolean {
+  return isTowerLength(count) && count >= (isBare(at(sample, 0).tokens) ? FEWEST_MOVES : 3);
 }
 
 export function rivalsOf(lines: Attempt, codes: Uint8Array, model: Item, settings: ReadingSettings): Rival[] {
   const isGuessed = !settings.fields && !settings.swap;
-  const forms = formsOf(lines.distinct).filter(({ count }) => count >= FEWEST_MOVES && isTowerLength(count));
+  const forms = formsOf(lines.distinct).filter(mayBeTower);
   const byForm = (isGuessed ? forms : []).flatMap((form) =>
     pegColumns(form).flatMap((columns) => rivalBy(lines, codes, model, form, withDisk(form, columns))),
   );

@@ -98,7 +98,16 @@ function sortOddLines(lines: Lines, model: Item, wordings: Wording[], codes: Uin
     const endsEarly = entry === order.length - 1 && breaksOff(item, model);
     if (before >= 0 && entry <= below && (skipsAhead || endsEarly)) return entry;
 
-    const sort = sortOdd({ item, wording, place, zone, numbering, standsOut: standsOut(lines, neighbours) });
+    const isUsualForm = item.form.roles === model.form.roles;
+    const sort = sortOdd({
+      item,
+      wording,
+      isUsualForm,
+      place,
+      zone,
+      numbering,
+      standsOut: standsOut(lines, neighbours),
+    });
     codes[entry] = codeOf(sort);
     if (isInside && RETRACTS.test(item.text)) codes[before] = codeOf("open");
     if (sort === "move" || sort === "plain") before = entry;

@@ -114,6 +114,13 @@ describe("a list of positions", () => {
   });
 });
 
+test("disks may be named by words", () => {
+  const colours = ["red", "green", "blue", "grey", "black", "white", "pink"];
+  const write = (disk, from, to) => `Move the ${colours[disk - 1]} disk from ${from} to ${to}`;
+  expectToRead(write);
+  expect(outcome(printed(write, { moves: textbook(3).slice(0, 5) }))).toBe("unfinished 3 A>C");
+});
+
 test("a base case may print in a form of its own", () => {
   const write = (disk, from, to) => `${disk === 1 ? "base " : ""}${from} ${to}`;
   expect(outcome(printed(write, { moves: textbook(4), labels: "123" }))).toBe("optimal 4 A>C");

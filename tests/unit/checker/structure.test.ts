@@ -50,6 +50,26 @@ describe("what varies is a value", () => {
     expect(outcome(list(textbook(3, 0, 1, 2)), TASK)).toBe("wrong-goal 3 A>C");
   });
 
+  test("stacks may be indented under a step", () => {
+    const lines = statesOf(textbook(3)).map(
+      ([a, b, c]) => `Step\n  source: [${a}]\n  target: [${c}]\n  spare: [${b}]`,
+    );
+    expect(outcome(lines.join("\n"), TASK)).toBe("optimal 3 A>C");
+  });
+
+  test.each([2, 3, 4])("a disk that is drawn as # is no comment sign, with %i disks", (disks) => {
+    const write = (disk, from, to) => `${"#".repeat(disk)} ${from} -> ${to}`;
+    expect(outcome(printed(write, { moves: textbook(disks) }))).toBe(`optimal ${disks} A>C`);
+  });
+
+  test.each(["\t", "    "])("a drawing's rows are no moves, with the gap %j", (gap) => {
+    const [, ...states] = statesOf(textbook(3));
+    const drawn = (pegs) => [2, 1, 0].map((level) => pegs.map((peg) => peg[level] ?? "|").join(gap));
+    const write = (_, from, to, step) =>
+      [`${from} ${to}`, ...drawn(states[step - 1]), [1, 2, 3].join(gap)].join("\n");
+    expect(outcome(printed(write, { labels: "123" }))).toBe("optimal 3 A>C");
+  });
+
   test("given labels place stacks, whatever their names say", () => {
     const lines = statesOf(textbook(3)).map(([a, b, c]) => `A: [${a}] C: [${b}] B: [${c}]`);
     expect(outcome(lines.join("\n"), { ...TASK, labels: "A,C,B" })).toBe("optimal 3 A>C");
@@ -81,6 +101,17 @@ describe("words raise a doubt, but settle none", () => {
     },
   );
 
+  test.each([(line) => `**${line}**`, (line) => `${line} (not to B)`])(
+    "a move in the usual form counts, though it stands out (%#)",
+    (mark) => {
+      const lines = LINES.with(3, mark(LINES[3]));
+      expect(outcome(lines.join("\n"))).toBe("optimal 3 A>C");
+      expect(outcome(lines.with(4, "Move disk 2 from A to B").join("\n"))).toMatch(
+        /^illegal 3 move 5 |^doubtful-line line 4/,
+      );
+    },
+  );
+
   test("a denied move mends no list", () => {
     const text = LINES.with(3, "We cannot move disk 3 from A to C").join("\n");
     expect(outcome(text, TASK)).toBe("doubtful-line line 4");
@@ -96,6 +127,7 @@ describe("words raise a doubt, but settle none", () => {
     [`Mine:\n${WRONG}\nExpected output:\n${SOLVED}`, "doubtful-line line 10"],
     [`Mine:\n${WRONG}\nThe teacher's:\n${SOLVED}`, "doubtful-line line 10"],
     [`${LINES.slice(0, 5).join("\n")}\nExpected:\n${SOLVED}`, "doubtful-line line 7"],
+    [`Expected:\n${SOLVED}\nGot:\n${LINES.slice(0, 5).join("\n")}`, "doubtful-line line 10"],
     [`${SOLVED}\nA common mistake:\n${WRONG}`, "doubtful-line line 9"],
     [`${WRONG}\nWait, I made a mistake.\n${SOLVED}`, "optimal 3 A>C"],
     [`${SOLVED}\nWith four:\n${printed(sentence, { moves: textbook(4) })}`, "optimal 3 A>C"],
@@ -114,6 +146,11 @@ describe("words raise a doubt, but settle none", () => {
 });
 
 describe("a rival reading", () => {
+  test("is not a list's headings, though they spell a smaller tower", () => {
+    const text = "Phase A to B\n1 3\n1 2\n3 2\nPhase A to C\n1 3\nPhase B to C\n1 2\n2 3\n1 3";
+    expect(outcome(text)).toMatch(/^illegal 3 move 5 /);
+  });
+
   const fromLargest = (disk, from, to) => sentence(3 - disk, from, to);
 
   test.each([
