@@ -1,8 +1,11 @@
 /** Runs inside the sandbox, and is bundled to need no other file. */
 import type { PyodideAPI } from "pyodide";
+import { PROGRAM_LIMITS } from "../game/programLimits";
 import { execute } from "./program/interpreter";
 import type { Crash, ExecutionReply, SandboxRequest, SnapshotReply } from "./program/protocol";
 import { makeSnapshot, restoreSnapshot, serveFiles } from "./program/start";
+
+const PAGE_BYTES = 2 ** 16;
 
 const reply = (message: ExecutionReply): void => self.postMessage(JSON.stringify(message));
 
@@ -18,6 +21,17 @@ function crashOf(error: unknown): Crash {
     : { kind: "crashed", error: error instanceof Error ? error.name : "Error", message };
 }
 
+/** Pyodide would grow to 4 GB, which is more than a small computer's tab survives. A refusal is a `MemoryError`. */
+function limitMemory(): void {
+  const { prototype } = WebAssembly.Memory;
+  const grow = Reflect.get(prototype, "grow");
+  prototype.grow = function (pages: number): number {
+    const wanted = this.buffer.byteLength + pages * PAGE_BYTES;
+    if (wanted > PROGRAM_LIMITS.megabytes * 2 ** 20) throw new RangeError("Over the limit of memory");
+    return grow.call(this, pages);
+  };
+}
+
 let freshPython: (() => Promise<PyodideAPI>) | undefined;
 /** An interpreter serves one execution. The next one starts while the page judges the last. */
 let next: Promise<PyodideAPI> | undefined;
@@ -30,6 +44,7 @@ async function answer(request: SandboxRequest): Promise<void> {
       return;
     }
     case "start": {
+      limitMemory();
       const loader = serveFiles(request.files);
       freshPython = async () => restoreSnapshot(await loader, request.snapshot);
       next = freshPython();

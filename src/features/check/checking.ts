@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import { create } from "zustand";
 import type { Checked } from "../../checker/playback";
 import { MAX_LIST_BYTES, TOO_LARGE, unreadable, type ReadableReport } from "../../checker/report";
@@ -18,11 +17,18 @@ const TYPING_PAUSE_MS = 350;
 const TEXT_KEY = "hanoi:list";
 const SETTINGS_KEY = "hanoi:list-settings";
 
-/** The checker refuses a value that makes no sense, as it does one that is typed. */
-const KeptSettings = v.fallback(
-  v.pipe(v.string(), v.parseJson(), v.objectWithRest({ swap: v.optional(v.boolean()) }, v.string())),
-  {},
-);
+/** Any text will do, as the checker refuses a value that makes no sense. */
+function keptSettings(): CheckSettings {
+  const { swap, ...typed } = Object.fromEntries(
+    new URLSearchParams(readText(SETTINGS_KEY, "sessionStorage") ?? ""),
+  );
+  return { ...typed, swap: swap === "true" };
+}
+
+function keepSettings(settings: CheckSettings): void {
+  const given = Object.entries(settings).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
+  writeText(SETTINGS_KEY, new URLSearchParams(given).toString(), "sessionStorage");
+}
 
 interface Checking {
   readonly text: string;
@@ -39,11 +45,11 @@ interface Checking {
 /** Outside the panel, so that a list and its settings outlast a look at the other tabs, and a reload. */
 export const useChecking = create<Checking>(() => ({
   text: readText(TEXT_KEY, "sessionStorage") ?? "",
-  settings: v.parse(KeptSettings, readText(SETTINGS_KEY, "sessionStorage")),
+  settings: keptSettings(),
 }));
 
 useChecking.subscribe(({ text, settings }, before) => {
-  if (settings !== before.settings) writeText(SETTINGS_KEY, JSON.stringify(settings), "sessionStorage");
+  if (settings !== before.settings) keepSettings(settings);
   // A text that storage refuses must not leave an older one to come back.
   if (text !== before.text && !writeText(TEXT_KEY, text, "sessionStorage"))
     writeText(TEXT_KEY, "", "sessionStorage");

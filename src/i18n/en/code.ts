@@ -58,13 +58,14 @@ hanoi(disks, "A", "C", "B")
   size: (count: number, standing: string) => `${disks(count)}: ${standing}`,
   standings: { passed: "passed", failed: "failed", unclear: "could not be judged", untried: "not tried" },
 
-  /** For a shortest solution that is not all that was asked. */
+  /** What a shortest solution is right for. */
   right: {
     only: (count: number) => `Right for ${disks(count)} only.`,
     notCount: (count: number, asked: number) => `Right for ${disks(count)}, but not for ${asked}.`,
     notTaskCount: (count: number, task: number) => `Right for ${disks(count)}; the task is ${task}.`,
     notTask: (own: string, task: string) => `Right for ${own}; the task is ${task}.`,
     ownPuzzle: (own: string) => `Right: a shortest solution for ${own}.`,
+    all: (counts: number) => `It is right for all ${counts} counts.`,
     notAll: (count: number) => `Right for ${disks(count)}, but not for every count.`,
     othersUnclear: (count: number) => `Right for ${disks(count)}, but not every count could be judged.`,
     sameMoves: (count: number) =>

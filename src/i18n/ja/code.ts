@@ -63,6 +63,7 @@ hanoi(disks, "A", "C", "B")
     notTaskCount: (count, task) => `円盤${count}枚なら正解ですが、課題は${task}枚です。`,
     notTask: (own, task) => `「${own}」なら正解ですが、課題は「${task}」です。`,
     ownPuzzle: (own) => `正解です。「${own}」の最短解になっています。`,
+    all: (counts) => `試した${counts}通りの枚数すべてで正解です。`,
     notAll: (count) => `円盤${count}枚では正解ですが、正しくない枚数があります。`,
     othersUnclear: (count) => `円盤${count}枚では正解ですが、判定できない枚数があります。`,
     sameMoves: (count) =>

@@ -61,6 +61,7 @@ hanoi(disks, "A", "C", "B")
     notTaskCount: (count, task) => `这是 ${count} 个圆盘的正确解，但题目是 ${task} 个。`,
     notTask: (own, task) => `这是“${own}”的正确解，但题目是“${task}”。`,
     ownPuzzle: (own) => `正确：这是“${own}”的最短解。`,
+    all: (counts) => `试过的 ${counts} 种圆盘数全部正确。`,
     notAll: (count) => `${count} 个圆盘时正确，但并非每个圆盘数都正确。`,
     othersUnclear: (count) => `${count} 个圆盘时正确，但有的圆盘数无法判定。`,
     sameMoves: (count) =>

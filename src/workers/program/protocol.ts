@@ -17,7 +17,7 @@ export type SandboxRequest =
 /** Or why Python did not start. */
 export type SnapshotReply = Uint8Array | string;
 
-const Index = v.pipe(v.number(), v.integer(), v.minValue(0));
+const Index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 /** A line of the program, from 1 or else 0 for none, and the number of the call that runs it. */
 const Site = v.object({ line: Index, call: v.nullable(Index) });
@@ -40,7 +40,7 @@ const Crash = v.object({
   error: v.string(),
   message: v.string(),
   /** One that could not be imported. */
-  module: v.nullish(v.string()),
+  module: v.optional(v.nullable(v.string())),
   /** Whether it wanted a file, a thread or the like, which a computer of its own might have given it. */
   needsSystem: v.optional(v.boolean()),
 });

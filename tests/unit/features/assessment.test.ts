@@ -72,7 +72,12 @@ describe("the sizes", () => {
     ],
     ["names of its own", calling('hanoi(int(input()), "p", "g", "w")'), "✓✓✓✓✓✓", { finding: "Right" }],
     ["a start of its own", calling('hanoi(int(input()), "C", "A", "B")'), "✓✓✓✓✓✓", { verdict: "optimal" }],
-    ["a second prompt", PLAYS_AGAIN, "✓✓✓✓✓✓", { passed: 6, tried: 6, finding: "Right" }],
+    [
+      "a second prompt",
+      PLAYS_AGAIN,
+      "✓✓✓✓✓✓",
+      { passed: 6, tried: 6, message: expect.stringMatching(/^Optimal.*right for all 6 counts/) },
+    ],
     [
       "an error at one size",
       calling('n = int(input())\nhanoi(n, "A", "C", "B")\n1 / (n - 5)'),

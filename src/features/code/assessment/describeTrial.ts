@@ -23,7 +23,7 @@ interface Subject {
   readonly catalog: CodeCatalog;
 }
 
-/** For a shortest solution: what it is right for, where that is less than all that was asked. */
+/** For a shortest solution: what it is right for. */
 function describeRight(
   report: ReadableReport,
   { trial, assessment, catalog }: Subject,
@@ -55,7 +55,9 @@ function describeRight(
   if (faulty && standingOf(faulty, assessment) === "failed")
     return { headline: right.notAll(disks), advice: right.chooseCross };
   if (faulty) return { headline: right.othersUnclear(disks) };
-  return hasOwnPegs ? { headline: right.ownPuzzle(own), brief: briefs.solves(own) } : {};
+  const { isComplete, trials } = assessment;
+  const advice = isComplete && trials.length > 1 ? right.all(trials.length) : undefined;
+  return hasOwnPegs ? { headline: right.ownPuzzle(own), advice, brief: briefs.solves(own) } : { advice };
 }
 
 function ownPegNames(trial: Trial, text: CodeText): string[] {

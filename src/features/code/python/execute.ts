@@ -29,7 +29,8 @@ export interface Execution {
 
 function parseReply(json: string): ExecutionReply | undefined {
   try {
-    return v.parse(ExecutionReply, JSON.parse(json));
+    const parsed = v.safeParse(ExecutionReply, JSON.parse(json));
+    return parsed.success ? parsed.output : undefined;
   } catch {
     return undefined;
   }
