@@ -11,7 +11,8 @@ export interface Source {
 
 /** Why a text is unreadable. Each `kind` is a code that scripts rely on. */
 export type Cause =
-  | { readonly kind: "binary" | "empty" | "no-moves" | "no-answer" | "source-code" | "bad-row" }
+  | { readonly kind: "binary" | "empty" | "no-moves" | "no-answer" | "source-code" | "rows" }
+  | { readonly kind: "bad-row"; readonly line: number; readonly lacks: "json" | "text" }
   | { readonly kind: "one-position" | "same-line"; readonly source: Source }
   | { readonly kind: "cannot-open"; readonly code: string }
   | { readonly kind: "too-large" | "too-many-lines" | "too-much-text"; readonly limit: number }

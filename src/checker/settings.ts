@@ -38,6 +38,12 @@ function areFields(fields: readonly string[]): boolean {
   return givesMove && areDistinct(named) && named.every((field) => FIELDS.includes(field));
 }
 
+/** How many pegs a position in letters needs. A word such as "Red" is no position, and needs none. */
+function pegsLettered(position: string): number {
+  const pegs = Array.from(position, (letter) => PEG_LETTERS.indexOf(letter));
+  return pegs.includes(-1) ? 0 : pegs.reduce((most, peg) => Math.max(most, peg + 1), 0);
+}
+
 /** Refuses the settings that no list could fit. */
 export function parseSettings(typed: CheckSettings): Result<ReadingSettings, Cause> {
   const refuse = (name: Correction): Result<never, Cause> =>
@@ -54,7 +60,7 @@ export function parseSettings(typed: CheckSettings): Result<ReadingSettings, Cau
 
   const [from, to] = [normalize(typed.from ?? "").toUpperCase(), normalize(typed.to ?? "").toUpperCase()];
   const stacked = (parseStacks(from) ?? parseStacks(to))?.pegs;
-  const lettered = PEG_LETTERS.split("").findLastIndex((letter) => (from + to).includes(letter)) + 1;
+  const lettered = Math.max(pegsLettered(from), pegsLettered(to));
   const puzzle = parsePuzzle({
     ...typed,
     pegs: typed.pegs ?? String(stacked ?? Math.max(labelled, lettered)),

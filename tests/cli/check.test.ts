@@ -163,6 +163,23 @@ test("an unreadable row keeps the puzzle that it was given, and counts in its to
   expect(result.stderr).toContain("2 disks, 3 lists: 2 unreadable, 1 optimal\n");
 });
 
+test("a broken row is told by its line and its fault", () => {
+  const input = ['{"answer": "A -> C"}', "", '{"text": "A -> C", "score": NaN}'].join("\r\n");
+  expect(linesOf(hanoi("check --jsonl", { input })).map((line) => JSON.parse(line).message)).toEqual([
+    "The row on line 1 has no string “text”.",
+    expect.stringMatching(/^Line 3 is not a valid JSON object/),
+  ]);
+});
+
+test("rows of lists need --jsonl, and rows of single moves are one list", () => {
+  const check = (texts) =>
+    JSON.parse(
+      hanoi("check --json", { input: texts.map((text) => JSON.stringify({ text })).join("\n") }).stdout,
+    );
+  expect(check(["", FILES.good, FILES.long])).toMatchObject({ verdict: "unreadable", cause: "rows" });
+  expect(check(FILES.good.trim().split("\n"))).toMatchObject({ verdict: "optimal", moves: 3 });
+});
+
 const OWN_FIELDS = String.raw`{"id": 12345678901234567890123, "text": "A -> C", "model": "=a \"b\", {c}: \\", "seed": -9007199254740993}
 {"usage": {"in":${"\t"}[1, 2]}, "verdict": true, "id": "007", "text": "A -> C", "@x": null}`;
 

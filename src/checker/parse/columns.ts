@@ -1,7 +1,7 @@
 import { at, range } from "../../engine/position";
 import { MAX_PEGS } from "../../engine/puzzle";
 import { DISK, FILLER, FROM, FROM_AFTER, PEG, STEP, STEP_AFTER, TO, TO_AFTER } from "../words";
-import { isLetter, isValue, type Row } from "./tokens";
+import { isLetter, isValue, type Row, type Token } from "./tokens";
 
 /** One place in a form: what it holds from row to row, and what the words around it say. */
 export interface Column extends Record<"isNumber" | "varies" | "countsUp", boolean> {
@@ -35,10 +35,13 @@ function nounOf(row: Row, index: number): Column["noun"] {
   return PEG.has(after) ? "peg" : undefined;
 }
 
-/** The nearest word or arrow for "from" or "to" with no other value in between. */
+/** A "from" or "to" beyond it is that token's own: a value's, or the name's in "Torres de Hanoi". */
+const takesMarker = (token: Token): boolean => isValue(token) || /^han[oó][iï]$/.test(token.text);
+
+/** The nearest word or arrow for "from" or "to". */
 function markerIn(tokens: Row, from: typeof FROM, to: typeof TO): Column["marker"] {
-  const token = tokens.find((near) => isValue(near) || from.has(near.text) || to.has(near.text));
-  return !token || isValue(token) ? undefined : from.has(token.text) ? "from" : "to";
+  const token = tokens.find((near) => takesMarker(near) || from.has(near.text) || to.has(near.text));
+  return !token || takesMarker(token) ? undefined : from.has(token.text) ? "from" : "to";
 }
 
 /**

@@ -46,9 +46,11 @@ function areCustomary(a: Column, b: Column, columns: readonly Column[]): boolean
 function pairScore(a: Column, b: Column, columns: readonly Column[]): number {
   const differ = share(a.values, (value, row) => value !== b.values[row]);
   const markers = new Set([a.marker, b.marker].filter(Boolean)).size;
-  if (a.isNumber !== b.isNumber || (differ < 0.8 && markers === 0)) return 0;
+  // A faulty list may leave a disk on its peg now and then, and a short one once.
+  const mostlyDiffer = differ >= (a.values.length < 3 ? 1 : Math.min(0.8, 1 - 1.5 / a.values.length));
+  if (a.isNumber !== b.isNumber || (!mostlyDiffer && markers === 0)) return 0;
   const touch = columns.indexOf(b) === columns.indexOf(a) + 1;
-  const placing = differ === 1 && areCustomary(a, b, columns) ? 14 : Number(touch);
+  const placing = mostlyDiffer && areCustomary(a, b, columns) ? 14 : Number(touch);
   const likeness = isLetter(at(a.values, 0)) === isLetter(at(b.values, 0)) ? 4 : 2;
   return markers * 6 + differ * 8 + pegScore(a) + pegScore(b) + placing + likeness;
 }

@@ -5,7 +5,7 @@ import { MAX_LIST_BYTES, TOO_LARGE, type Cause } from "../../checker/report";
 import { decodeText } from "../../formats/decode";
 import { fail, ok, type Result } from "../../formats/result";
 import { errorCode } from "../terminal";
-import { NO_FIELDS, parseRow, type Entry } from "./row";
+import { NO_FIELDS, opensWithRows, parseRows, type Entry } from "./row";
 
 export const STANDARD_INPUT = "-";
 
@@ -47,12 +47,18 @@ async function readText(file: string, encoding?: string): Promise<Result<string,
   }
 }
 
-/** A file's one list, or a list for each of its rows. */
-export async function listsIn(file: string, hasRows = false): Promise<Entry[]> {
-  if (!hasRows) return [{ list: await readText(file) }];
+async function onlyListIn(file: string): Promise<Entry> {
+  const text = await readText(file);
+  return { list: text.ok && opensWithRows(text.value) ? fail({ kind: "rows" }) : text };
+}
+
+async function rowsIn(file: string): Promise<Entry[]> {
   const text = await readText(file, "utf-8");
-  const rows = text.ok ? text.value.split(/[\r\n]/).filter((line) => line.trim()) : [];
-  return rows.length > 0
-    ? rows.map(parseRow)
-    : [{ own: NO_FIELDS, list: text.ok ? fail({ kind: "empty" }) : text }];
+  if (!text.ok) return [{ own: NO_FIELDS, list: text }];
+  const rows = parseRows(text.value);
+  return rows.length > 0 ? rows : [{ own: NO_FIELDS, list: fail({ kind: "empty" }) }];
+}
+
+export async function listsIn(file: string, hasRows = false): Promise<Entry[]> {
+  return hasRows ? rowsIn(file) : [await onlyListIn(file)];
 }

@@ -41,7 +41,11 @@ const causes: Sentences<Cause> = {
     `Every line is the same: “${excerpt(source.text)}”. Print the pegs of each move, which change from one to the next.`,
   "source-code": () => "This is a program, not its output. Run it, and check what it prints.",
   traceback: ({ source }) => crashed(source),
-  "bad-row": () => "This row is not a JSON object with a string “text”.",
+  rows: () => "Each line seems to hold a list of its own. Add --jsonl to judge them one by one.",
+  "bad-row": ({ line, lacks }) =>
+    lacks === "json"
+      ? `Line ${line} is not a valid JSON object. It may be cut short, or hold NaN.`
+      : `The row on line ${line} has no string “text”.`,
   "too-many-lines": ({ limit }) => `The list is over the limit of ${format.number(limit)} moves or lines.`,
   "too-much-text": ({ limit }) =>
     `The text that does not repeat is over the limit of about ${format.number(limit)} characters. Choose the list with the “lines” setting.`,
@@ -63,7 +67,7 @@ const causes: Sentences<Cause> = {
   "peg-numbers": () =>
     "The verdict depends on whether the pegs are numbered from 0 or from 1. Set “labels” to 0,1,2 or 1,2,3.",
   "peg-order": ({ labels }) =>
-    `The verdict depends on the order of the pegs ${excerpt(labels.join(", "))}. Set “labels” to their names from left to right.`,
+    `The verdict depends on the order of the pegs ${excerpt(labels.join(", "))}. Set “labels” to their names from left to right: usually the start, the spare, then the goal.`,
   "bad-reading": ({ name, value }) => `“${excerpt(value)}” won't do for ${name}. ${EXPECTED[name]}`,
   "bad-setting": ({ fault }) => describe(settingFaults, fault),
 };
@@ -143,7 +147,7 @@ export const check = {
   labels: (pairs: readonly string[]) => `Labels: ${pairs.join(", ")}`,
   fromPositions: "The moves are the changes between the printed positions.",
   swapped: "The source and the target of each move are swapped.",
-  largestFirst: "Disks are numbered from the largest. Here, disk 1 is the smallest.",
+  largestFirst: "The list numbers its disks from the largest. This report numbers them from the smallest.",
 };
 
 export type CheckText = typeof check;

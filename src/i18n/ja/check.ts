@@ -44,7 +44,11 @@ export const check: CheckText = {
       `すべての行が同じです：「${excerpt(source.text)}」。1手ごとに変わる柱を出力してください。`,
     "source-code": () => "これは出力ではなくプログラムです。実行して、その出力を検証してください。",
     traceback: ({ source }) => crashed(source),
-    "bad-row": () => "この行は、文字列「text」を持つJSONオブジェクトではありません。",
+    rows: () => "1行ごとに別の手順が入っているようです。1行ずつ判定するには --jsonl を付けてください。",
+    "bad-row": ({ line, lacks }) =>
+      lacks === "json"
+        ? `${line}行目は正しいJSONオブジェクトではありません。途中で切れているか、NaN を含んでいるかもしれません。`
+        : `${line}行目に、文字列の「text」がありません。`,
     "too-many-lines": ({ limit }) => `手数または行数が上限の${format.number(limit)}を超えています。`,
     "too-much-text": ({ limit }) =>
       `繰り返しのないテキストが上限の約${format.number(limit)}文字を超えています。設定「lines」で手順の範囲を指定してください。`,
@@ -66,7 +70,7 @@ export const check: CheckText = {
     "peg-numbers": () =>
       "柱の番号が0から始まるか1から始まるかで判定が変わります。設定「labels」に 0,1,2 または 1,2,3 を指定してください。",
     "peg-order": ({ labels }) =>
-      `柱（${excerpt(labels.join("、"))}）の並び順によって判定が変わります。設定「labels」に、柱の名前を左から順に指定してください。`,
+      `柱（${excerpt(labels.join("、"))}）の並び順によって判定が変わります。設定「labels」に、柱の名前を左から順に（ふつうは出発、予備、目標の順）指定してください。`,
     "bad-reading": ({ name, value }) => `${name}に「${excerpt(value)}」は使えません。${EXPECTED[name]}`,
     "bad-setting": ({ fault }) => describe(settingFaults, fault),
   },

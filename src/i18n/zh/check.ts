@@ -42,7 +42,11 @@ export const check: CheckText = {
       `每一行都相同：“${excerpt(source.text)}”。请输出每一步的柱子，它们应随步骤变化。`,
     "source-code": () => "这是程序，不是它的输出。请先运行，再检查输出的内容。",
     traceback: ({ source }) => crashed(source),
-    "bad-row": () => "这一行不是带有字符串“text”的 JSON 对象。",
+    rows: () => "每一行似乎各有一份步骤。请加上 --jsonl 逐行判定。",
+    "bad-row": ({ line, lacks }) =>
+      lacks === "json"
+        ? `第 ${line} 行不是有效的 JSON 对象，可能被截断，或含有 NaN。`
+        : `第 ${line} 行没有字符串“text”。`,
     "too-many-lines": ({ limit }) => `步数或行数超过了 ${format.number(limit)} 的上限。`,
     "too-much-text": ({ limit }) =>
       `不重复的文字超过了约 ${format.number(limit)} 个字符的上限。请用“lines”设置指定走法所在的行。`,
@@ -62,7 +66,7 @@ export const check: CheckText = {
       `${line(source)}中的“${excerpt(label)}”不是已知的柱子。如果它是柱名，请设置“pegs”或“labels”。`,
     "peg-numbers": () => "判定取决于柱子是从 0 还是从 1 开始编号。请把“labels”设为 0,1,2 或 1,2,3。",
     "peg-order": ({ labels }) =>
-      `结论取决于柱子（${excerpt(labels.join("、"))}）的排列顺序。请在“labels”中从左到右写出柱名。`,
+      `结论取决于柱子（${excerpt(labels.join("、"))}）的排列顺序。请在“labels”中从左到右写出柱名，通常依次为起始柱、辅助柱、目标柱。`,
     "bad-reading": ({ name, value }) => `${name} 不能是“${excerpt(value)}”。${EXPECTED[name]}`,
     "bad-setting": ({ fault }) => describe(settingFaults, fault),
   },

@@ -188,3 +188,20 @@ describe("a rival reading", () => {
     expect(outcome(`${code}\n${SOLVED}`)).toBe("optimal 3 A>C");
   });
 });
+
+test.each(["Türme von Hanoi - Blatt 5, Aufgabe 2", "Torres de Hanói, práctica 3 ejercicio 1"])(
+  "the title %j is no move between numbered pegs",
+  (title) => expect(outcome(`${title}\n${printed(sentence, { labels: "123" })}`)).toBe("optimal 3 A>C"),
+);
+
+test.each([
+  ["[[1,0,0],[1,0,1],[2,0,2],[1,1,2]]", 1],
+  ["[[1,0,1],[2,0,2],[1,2,2]]", 3],
+  ["[[1,0,1],[2,0,0],[1,1,2]]", 2],
+])("a short list may leave a disk on its peg: %s", (moves, number) => {
+  expect(checkList(`moves = ${moves}`, { ...TASK, disks: "2" })).toMatchObject({ illegal: { number } });
+});
+
+test("a peg's name in place of its letter does not add pegs", () => {
+  expect(checkList(SOLVED, { from: "Red" }).cause.fault).toMatchObject({ kind: "bad-letter", pegs: 3 });
+});
