@@ -1,6 +1,14 @@
 import { MAX_PEGS, MIN_PEGS } from "../engine/puzzle";
 import { normalize, parseStacks, PEG_LETTERS } from "../formats/notation";
-import { allSettings, parseChoice, parsePuzzle, type PuzzleSettings } from "../formats/puzzle";
+import {
+  allSettings,
+  parseChoice,
+  parsePuzzle,
+  PUZZLE_SETTINGS,
+  type PuzzleSetting,
+  type PuzzleSettings,
+  type SettingFault,
+} from "../formats/puzzle";
 import { fail, ok, type Result } from "../formats/result";
 import { isValue, tokenize } from "./parse/tokens";
 import { DISK_ORDERS, type Cause, type DiskOrder } from "./report";
@@ -44,38 +52,60 @@ function pegsLettered(position: string): number {
   return pegs.includes(-1) ? 0 : pegs.reduce((most, peg) => Math.max(most, peg + 1), 0);
 }
 
+function areLabels(labels: readonly string[]): boolean {
+  return labels.length >= MIN_PEGS && labels.length <= MAX_PEGS && areDistinct(labels);
+}
+
+/** The reader holds "Pole1" as the 1 that follows a fixed word. */
+const asRead = (label: string): string => tokenize(label).findLast(isValue)?.text ?? label;
+
+function parseLineRange(range: string): ReadingSettings["lines"] {
+  const match = /^([1-9]\d*)-(\d*)$/.exec(normalize(range));
+  const first = Number(match?.[1]);
+  const last = match?.[2] ? Number(match[2]) : Infinity;
+  return match && first <= last ? [first, last] : undefined;
+}
+
+function parseGiven(
+  typed: PuzzleSettings,
+  labelled = MIN_PEGS,
+): Result<Pick<ReadingSettings, "given" | "fewestPegs">, SettingFault> {
+  const from = normalize(typed.from ?? "").toUpperCase();
+  const to = normalize(typed.to ?? "").toUpperCase();
+  const stacked = (parseStacks(from) ?? parseStacks(to))?.pegs;
+  const pegs = stacked ?? Math.max(labelled, pegsLettered(from), pegsLettered(to));
+  const puzzle = parsePuzzle({ ...typed, pegs: typed.pegs ?? String(pegs) });
+  if (!puzzle.ok) return puzzle;
+
+  // A whole position also tells how many disks there are, and stacks how many pegs.
+  const isImplied: Partial<Record<PuzzleSetting, boolean>> = {
+    disks: from.length > 1 || to.length > 1,
+    pegs: stacked !== undefined,
+  };
+  const all = allSettings(puzzle.value);
+  const names = PUZZLE_SETTINGS.filter((name) => typed[name] ?? isImplied[name]);
+  return ok({
+    given: Object.fromEntries(names.map((name) => [name, all[name]])),
+    fewestPegs: puzzle.value.pegs,
+  });
+}
+
 /** Refuses the settings that no list could fit. */
 export function parseSettings(typed: CheckSettings): Result<ReadingSettings, Cause> {
   const refuse = (name: Correction): Result<never, Cause> =>
     fail({ kind: "bad-reading", name, value: typed[name] ?? "" });
+
   const order = typed.order === undefined ? undefined : parseChoice("order", typed.order, DISK_ORDERS);
   if (order?.ok === false) return fail({ kind: "bad-setting", fault: order.fault });
-  const [labels, fields] = [parseWords(typed.labels), parseWords(typed.fields)];
-  const labelled = labels?.length ?? MIN_PEGS;
-  if (labelled < MIN_PEGS || labelled > MAX_PEGS || !areDistinct(labels ?? [])) return refuse("labels");
+  const labels = parseWords(typed.labels);
+  if (labels && !areLabels(labels)) return refuse("labels");
+  const fields = parseWords(typed.fields);
   if (fields && !areFields(fields)) return refuse("fields");
-  const [, first, last] = /^([1-9]\d*)-(\d*)$/.exec(normalize(typed.lines ?? "1-")) ?? [];
-  const lines = [Number(first), last ? Number(last) : Infinity] as const;
-  if (!(lines[0] <= lines[1])) return refuse("lines");
-
-  const [from, to] = [normalize(typed.from ?? "").toUpperCase(), normalize(typed.to ?? "").toUpperCase()];
-  const stacked = (parseStacks(from) ?? parseStacks(to))?.pegs;
-  const lettered = Math.max(pegsLettered(from), pegsLettered(to));
-  const puzzle = parsePuzzle({
-    ...typed,
-    pegs: typed.pegs ?? String(stacked ?? Math.max(labelled, lettered)),
-  });
+  const lines = typed.lines === undefined ? undefined : parseLineRange(typed.lines);
+  if (typed.lines !== undefined && !lines) return refuse("lines");
+  const puzzle = parseGiven(typed, labels?.length);
   if (!puzzle.ok) return fail({ kind: "bad-setting", fault: puzzle.fault });
-  const implied: Partial<Record<string, unknown>> = { disks: from[1] ?? to[1], pegs: stacked };
-  const isGiven = ([name]: [string, string]): unknown => typed[name as keyof PuzzleSettings] ?? implied[name];
-  return ok({
-    given: Object.fromEntries(Object.entries(allSettings(puzzle.value)).filter(isGiven)),
-    fewestPegs: puzzle.value.pegs,
-    swap: typed.swap ?? false,
-    order: order?.value,
-    // The reader holds "Pole1" as the 1 that follows a fixed word.
-    labels: labels?.map((label) => tokenize(label).findLast(isValue)?.text ?? label),
-    fields,
-    lines: typed.lines === undefined ? undefined : lines,
-  });
+
+  const swap = typed.swap ?? false;
+  return ok({ ...puzzle.value, swap, order: order?.value, labels: labels?.map(asRead), fields, lines });
 }

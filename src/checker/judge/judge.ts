@@ -43,16 +43,29 @@ function isOnCourse(puzzle: Puzzle, { packed, position }: Replay): boolean {
   return best !== undefined && left !== undefined && BigInt(packed.length) + left <= best;
 }
 
-/** The index of the first legal move that did not shorten the distance, if that is known, and a better one. */
-function firstWaste(puzzle: Puzzle, packed: string, solver: Solver): [number, DiskMove?] {
+interface Waste {
+  /** Of a legal move that did not shorten the distance. */
+  readonly index: number;
+  /** At the goal, the better move is none at all. */
+  readonly better?: DiskMove;
+}
+
+function firstWaste(puzzle: Puzzle, packed: string, solver: Solver): Waste | undefined {
   const timeline = appendMoves(emptyTimeline(puzzle.start), packed);
   const number = reviewOf(timeline, solver).mistakeAfter(0n);
-  if (number === undefined) return [packed.length];
+  if (number === undefined) return undefined;
   const before = positionAt(timeline, number - 1n);
   const nearer = knownPath(solver, before).length - 1n;
-  // At the goal, the better move is none at all.
   const gains = (move: DiskMove): boolean => solver.pathFrom(applyMove(before, move))?.length === nearer;
-  return [Number(number) - 1, legalMoves(puzzle, before).find(gains)];
+  return { index: Number(number) - 1, better: legalMoves(puzzle, before).find(gains) };
+}
+
+/** While the goal is open, a move is wasted only once the list has left the way to every goal. */
+function wasteForAll(puzzles: readonly Puzzle[], played: Replay, solverFor: SolverSource): Waste | undefined {
+  if (puzzles.some((puzzle) => isOnCourse(puzzle, played))) return undefined;
+  const wastes = puzzles.flatMap((puzzle) => firstWaste(puzzle, played.packed, solverFor(puzzle)) ?? []);
+  if (wastes.length < puzzles.length) return undefined;
+  return wastes.sort((a, b) => a.index - b.index).at(-1);
 }
 
 /** Plays the moves and measures them. */
@@ -63,20 +76,18 @@ export function judge(list: MoveList, settled: Settled, solverFor: SolverSource)
   const goals = known.to ? [settled.puzzle.goal] : possibleGoals(settled.puzzle, position);
   const puzzles = goals.map((goal) => ({ ...settled.puzzle, goal }));
   const puzzle = at(puzzles, puzzles.length - 1);
-  const listed = (index: number): ListedMove => {
+
+  function listed(index: number): ListedMove {
     const move = at(moves.distinct, at(moves.order, index));
     const pegs = index < packed.length ? unpackMove(packed, index) : withSource(move, position);
     return { ...pegs, number: index + 1, disk: move.disk, source: sourceOf(list, index) };
-  };
+  }
 
   const solver = isOnCourse(puzzle, played) ? solverWithoutTable(puzzle) : solverFor(puzzle);
   const optimum = knownOptimum(puzzle) ?? knownPath(solver, puzzle.start).length;
   const remaining = solver.pathFrom(position)?.length;
   const isOptimal = !violation && remaining === 0n && packed.length <= optimum;
-  // While the goal is open, a move is wasted only once the list has left the way to every goal.
-  const astray = puzzles.some((one) => isOnCourse(one, played)) ? [] : puzzles;
-  const wastes = astray.map((one) => firstWaste(one, packed, solverFor(one))).sort(([a], [b]) => a - b);
-  const [waste = packed.length, better] = wastes.at(-1) ?? [];
+  const waste = wasteForAll(puzzles, played, solverFor);
   const judged = {
     puzzle,
     moves: moves.order.length,
@@ -85,7 +96,7 @@ export function judge(list: MoveList, settled: Settled, solverFor: SolverSource)
     optimum,
     proved: isProved(puzzle),
     remaining,
-    wasted: waste < packed.length ? { ...listed(waste), better } : undefined,
+    wasted: waste && { ...listed(waste.index), better: waste.better },
     firstMoves: range(Math.min(FIRST_MOVES, moves.order.length)).map(listed),
     ...(!isOptimal && { diagnosis: diagnose(settled), idleDisk: idleDisk(puzzle, moves, played) }),
   };

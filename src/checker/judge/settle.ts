@@ -87,17 +87,27 @@ function movedDisks(moves: PlacedMoves, pegs: number, start: Peg): number {
   return Number.isInteger(exponent) && !areLegal(moves, start) ? exponent : dug;
 }
 
+/** A number that no disk can have counts as none. */
+function largestDisk({ distinct }: PlacedMoves): Disk {
+  const highest = Math.max(0, ...distinct.map(({ disk }) => disk ?? 0));
+  return highest <= MAX_DISKS ? highest : 0;
+}
+
+function pegsUsed({ distinct }: PlacedMoves, { positions }: MoveList): number {
+  const ofMoves = distinct.flatMap(({ from = 0, to }) => [from, to]);
+  return Math.max(0, ...ofMoves, ...(positions?.start ?? [])) + 1;
+}
+
 /** Chooses the puzzle: by the user's settings, then by what the text states, then by what its moves imply. */
 export function settle(list: MoveList, labels: Labels, settings: ReadingSettings): Result<Settled, Cause> {
   const { given, fewestPegs } = settings;
   const [moves, diskOrder] = place(list, labels, settings);
-  const highest = Math.max(0, ...moves.distinct.map(({ disk }) => disk ?? 0));
-  const largest = highest <= MAX_DISKS ? highest : 0;
-  const used = moves.distinct.flatMap(({ from = 0, to }) => [from, to]).concat(list.positions?.start ?? []);
-  const pegs = Math.max(fewestPegs, Math.max(...used) + 1);
+  const largest = largestDisk(moves);
+  const pegs = Math.max(fewestPegs, pegsUsed(moves, list));
   const start = given.from && given.disks ? 0 : startPeg(moves, largest);
   const areNumbered = largest > 0 && moves.distinct.every(({ disk }) => disk !== undefined);
-  const needed = Math.max(1, largest, areNumbered || given.disks ? 0 : movedDisks(moves, pegs, start));
+  const moved = areNumbered || given.disks ? 0 : movedDisks(moves, pegs, start);
+  const needed = Math.max(1, largest, moved);
 
   const isOpen = !(given.disks && given.pegs && given.from && given.to);
   const known = { ...(isOpen && statedSettings(list, labels, needed)), ...given };

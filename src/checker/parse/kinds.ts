@@ -77,25 +77,33 @@ function dropConstant(forms: readonly Form[]): void {
     if (most > 0 && form.count >= most && !varies(form) && !form.roles?.directed) form.kind = "other";
 }
 
+/** A move may tie with the line that announces it, which has words, and names a pair in a fixed order. */
+function commonestMove(moves: readonly Form[]): Form | undefined {
+  const tied = moves.slice(0, 2).filter(({ count }) => count === moves[0]?.count);
+  return (
+    tied.find((form) => isBare(tokensOf(form))) ?? tied.find(({ roles }) => !roles?.namesPair) ?? tied[0]
+  );
+}
+
+/** Whether the commonest form is the list's, though one or two disks hardly let it repeat. */
+function standsOut(top: Form, moves: readonly Form[], forms: readonly Form[]): boolean {
+  if (top.count > 2 || forms.length === 1) return true;
+  if (isBare(tokensOf(top)) && (top.count > 1 || moves.length <= 2)) return true;
+  const firstWord = (form: Form): string | undefined => tokensOf(form)[0]?.text;
+  const hasTwin = forms.some((form) => form !== top && firstWord(form) === firstWord(top));
+  return moves.length === 1 && !!top.roles?.namesDisk && !hasTwin;
+}
+
 /** With nothing to mark a direction, two values are a move only on the strength of repetition. */
 function dropChancePairs(forms: readonly Form[]): void {
   const moves = forms.filter(({ kind }) => kind === "move");
-  // A move may tie with the line that announces it.
-  const commonest = moves.slice(0, 2).filter(({ count }) => count === moves[0]?.count);
-  const top =
-    commonest.find((form) => isBare(tokensOf(form))) ??
-    commonest.find(({ roles }) => !roles?.namesPair) ??
-    commonest[0];
+  const top = commonestMove(moves);
   if (!top) return;
-  const opensAlike = (form: Form): boolean =>
-    form !== top && tokensOf(form)[0]?.text === tokensOf(top)[0]?.text;
-  const isOnlyMove =
-    forms.length === 1 || (moves.length === 1 && !!top.roles?.namesDisk && !forms.some(opensAlike));
-  const standsOut =
-    top.count > 2 || isOnlyMove || (isBare(tokensOf(top)) && (top.count > 1 || moves.length <= 2));
-  for (const form of moves.filter(({ roles }) => !roles?.directed)) {
+  const listRoles = standsOut(top, moves, forms) ? top.roles : undefined;
+  for (const form of moves) {
     const isRegular = form.count > 2 && (form.streak > 1 || form.count + 1 >= top.count);
-    if (!isRegular && !(standsOut && form.roles === top.roles)) form.kind = "other";
+    const isMove = !!form.roles?.directed || isRegular || form.roles === listRoles;
+    if (!isMove) form.kind = "other";
   }
 }
 
@@ -106,12 +114,12 @@ function promoteRemarks(forms: readonly Form[]): void {
   const moves = forms.filter(({ kind }) => kind === "move");
   const directed = moves.filter(({ roles }) => !roles?.namesPair);
   const remarks = forms.filter(({ kind, roles, count }) => kind === "remark" && roles && count > 2);
-  // The base case may print in words of its own, and does so once more than all the rest.
-  const isList = (form: Form): boolean =>
-    form.tone === "plain" &&
-    !movesSeveral(form) &&
-    (form.count >= linesOf(directed) * 3 ||
-      (!!form.roles?.namesDisk && form.count + 1 === directed[0]?.count));
+  function isList(form: Form): boolean {
+    if (form.tone !== "plain" || movesSeveral(form)) return false;
+    // The base case may print in words of its own, and does so once more than all the rest.
+    const hasBaseCase = !!form.roles?.namesDisk && form.count + 1 === directed[0]?.count;
+    return hasBaseCase || form.count >= linesOf(directed) * 3;
+  }
   const list = remarks.find(isList) ?? remarks.find(({ count }) => count >= linesOf(moves) * 3);
   if (list) list.kind = "move";
 }

@@ -19,18 +19,27 @@ export function otherMeaning(list: MoveList, isBare: boolean): "direction" | "di
   return alternates && isOdd && /\d/.test(first.from) ? "disk-or-peg" : undefined;
 }
 
+/** The length of a list that is given two or three times over: one answer said again, or a program's fault. */
+function repeatedLength(list: MoveList): number | undefined {
+  const { order } = list;
+  if (!opensTower(nth(list, 0), nth(list, 1))) return undefined;
+  const lengths = [order.length / 2, order.length / 3].filter(
+    (length) => Number.isInteger(length) && length > 2,
+  );
+  return lengths.find((length) => order.every((id, index) => id === order[index % length]));
+}
+
+/** An online judge may want "2 3" above or below the moves: 2 disks, 3 moves. */
+function countLine(list: MoveList): number | undefined {
+  const { length } = list.order;
+  const counts = { from: String(Math.log2(length)), to: String(length - 1) };
+  return [0, length - 1].find((index) => sameMove(nth(list, index), counts));
+}
+
 /** The offsets of the moves that may be no part of the list. */
 export function surplusOf(list: MoveList, isBare: boolean): Uint32Array {
-  const { order, offsets } = list;
-  // The same moves over again may be one answer said again, or a program's fault.
-  const period = [order.length / 2, order.length / 3].find(
-    (length) =>
-      Number.isInteger(length) && length > 2 && order.every((id, index) => id === order[index % length]),
-  );
-  if (period && opensTower(nth(list, 0), nth(list, 1))) return offsets.subarray(period);
-  // An online judge may want "2 3" above or below the moves: 2 disks, 3 moves.
-  const count = { from: String(Math.log2(order.length)), to: String(order.length - 1) };
-  const index =
-    [0, order.length - 1].find((outer) => isBare && sameMove(nth(list, outer), count)) ?? order.length;
-  return offsets.subarray(index, index + 1);
+  const length = repeatedLength(list);
+  if (length !== undefined) return list.offsets.subarray(length);
+  const index = isBare ? countLine(list) : undefined;
+  return index === undefined ? new Uint32Array() : list.offsets.subarray(index, index + 1);
 }

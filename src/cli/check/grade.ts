@@ -14,6 +14,32 @@ import { totalsOf, type Outcome } from "./totals";
 
 const FLUSH_MS = 100;
 
+interface Output {
+  add(lines: readonly string[]): Promise<void>;
+  flush(): Promise<void>;
+}
+
+/** A write for each of thousands of results costs more than judging them. */
+function batchedOutput(): Output {
+  let waiting = "";
+  let due = 0;
+  async function flush(): Promise<void> {
+    await print([waiting]);
+    waiting = "";
+    due = performance.now() + FLUSH_MS;
+  }
+  async function add(lines: readonly string[]): Promise<void> {
+    waiting += `${lines.map(printable).join("\n")}\n`;
+    if (performance.now() > due) await flush();
+  }
+  return { add, flush };
+}
+
+function exitCode(outcomes: readonly Outcome[]): number {
+  if (outcomes.some(({ verdict }) => verdict === "unreadable")) return 2;
+  return outcomes.every(({ verdict }) => verdict === "optimal") ? 0 : 1;
+}
+
 /** Judges each list and prints its result. Resolves to the exit code. */
 export async function grade({ values, switches, positionals, text }: Invocation): Promise<number> {
   const flags: CheckSettings = { ...values, swap: switches.has("swap") };
@@ -31,24 +57,17 @@ export async function grade({ values, switches, positionals, text }: Invocation)
   const write = csv ? csvWriter(readAhead.flat()) : json || hasRows ? asJson : asText;
   const solverFor = sharedSolvers((spec) => solverWithProgress(spec, text));
   const outcomes: Outcome[] = [];
-  let [waiting, due] = ["", 0];
-  // A write for each of thousands of results costs more than judging them.
-  async function flush(): Promise<void> {
-    await print([waiting]);
-    [waiting, due] = ["", performance.now() + FLUSH_MS];
-  }
+  const output = batchedOutput();
   for (const file of files) {
     for (const { list, own, settings: ofRow } of readAhead.shift() ?? (await listsIn(file, hasRows))) {
       const settings = { ...flags, ...ofRow };
       const report = list.ok ? checkList(list.value, settings, { solverFor }) : unreadable(list.fault);
       const graded = { file, report, settings, own };
-      waiting += `${write(graded, text).map(printable).join("\n")}\n`;
-      if (performance.now() > due) await flush();
+      await output.add(write(graded, text));
       outcomes.push({ verdict: report.verdict, disks: puzzleKeys(graded).disks });
     }
-    await flush();
+    await output.flush();
   }
   if (outcomes.length > 1) console.error(totalsOf(outcomes, text).join("\n"));
-  if (outcomes.some(({ verdict }) => verdict === "unreadable")) return 2;
-  return outcomes.every(({ verdict }) => verdict === "optimal") ? 0 : 1;
+  return exitCode(outcomes);
 }
