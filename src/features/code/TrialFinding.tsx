@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { useIsAtWaste } from "../../common/checker";
-import { samePuzzle } from "../../engine/puzzle";
 import { useStore } from "../../store/store";
 import { Button } from "../../ui/Button";
 import { Finding, type Tone } from "../../ui/Finding";
@@ -8,18 +7,16 @@ import { thenFocusPanel } from "../../ui/focus";
 import type { Assessment } from "./assessment/assess";
 import { describeTrial } from "./assessment/describeTrial";
 import { faultyTrial, standingOf, verdictOf } from "./assessment/standing";
-import { readableReport, type Trial } from "./assessment/trial";
+import type { Trial } from "./assessment/trial";
 import { playOnBoard } from "./showing";
 import { Sizes } from "./Sizes";
 import { useCodeCatalog } from "./text";
 
-/** Success is for a program that solves what was asked at every size. */
+/** Success is for a program that has a tick at every size. */
 function toneOf(trial: Trial, assessment: Assessment): Tone {
   const standing = standingOf(trial, assessment);
   if (standing === "failed") return verdictOf(trial, assessment) === "optimal" ? "plain" : "fault";
-  const solved = readableReport(trial)?.puzzle;
-  const solvesAsked = solved !== undefined && samePuzzle(solved, trial.asked);
-  return solvesAsked && assessment.isComplete && !faultyTrial(assessment) ? "success" : "plain";
+  return assessment.isComplete && !faultyTrial(assessment) ? "success" : "plain";
 }
 
 interface TrialFindingProps {

@@ -1,4 +1,4 @@
-import { memo, type ReactNode } from "react";
+import { memo, useEffect, useRef, type ReactNode } from "react";
 import { excerpt } from "../../../i18n/format";
 import type { Assessment } from "../assessment/assess";
 import { sizesOf } from "../assessment/standing";
@@ -25,9 +25,13 @@ const Row = memo(function Row({ mark, row }: { mark: Mark; row: number }): React
   const catalog = useCodeCatalog();
   const isChosen = useMarking((marking) => marking.row === row);
   const summary = summaryOf(mark, catalog);
+  const element = useRef<HTMLTableRowElement>(null);
+  useEffect(() => {
+    if (isChosen) element.current?.scrollIntoView({ block: "nearest" });
+  }, [isChosen]);
   // The button's click comes here too, so the whole row is its target.
   return (
-    <tr data-chosen={isChosen} onClick={summary && (() => chooseRow(row))}>
+    <tr ref={element} data-chosen={isChosen} onClick={summary && (() => chooseRow(row))}>
       <th scope="row">
         <button type="button" aria-pressed={isChosen} aria-disabled={!summary}>
           <bdi>{excerpt(mark.name)}</bdi>
