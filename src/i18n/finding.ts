@@ -19,6 +19,6 @@ export function describeFinding(report: Report, { check, checkPanel }: Catalog, 
   return {
     headline: checkPanel.wasted(wasted.number),
     advice,
-    details: [check.source(wasted.number, wasted.source), better, puzzle],
+    details: [check.source(wasted.number, wasted.source), better, puzzle].filter(Boolean),
   };
 }

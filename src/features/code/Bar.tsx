@@ -24,6 +24,7 @@ function RunButton({ onRun, isDone }: Pick<BarProps, "onRun" | "isDone">): React
       look={isDone ? "outline" : "primary"}
       icon={isBusy ? Square : Play}
       label={isBusy ? text.stop : text.run}
+      unavailable={isDone && !isBusy}
       onClick={press}
       onKeyDown={(event: KeyboardEvent) => event.repeat && event.key === "Enter" && event.preventDefault()}
     />

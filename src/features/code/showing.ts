@@ -8,11 +8,12 @@ import { readableReport, type Trial } from "./assessment/trial";
 /** At the player's own speed, a long output would take minutes to reach its fault. */
 const MAX_PLAYBACK_SECONDS = 8n;
 
-/** The board stops where the finding is. If that is an error, a wasted move before it is beside the point. */
+/** The board stops where the finding is. Before an error, a wasted move matters only if an illegal one follows. */
 function showOf(trial: Trial): Show | undefined {
   const [report, timeline] = [readableReport(trial), trial.judged?.timeline];
   if (!report || !timeline) return undefined;
-  const faults = faultsOf(outcomeOf(trial).kind === "moves" ? report : { ...report, wasted: undefined });
+  const isAboutMoves = outcomeOf(trial).kind === "moves" || report.verdict === "illegal";
+  const faults = isAboutMoves ? faultsOf(report) : [];
   return { source: "program", puzzle: report.puzzle, timeline, faults };
 }
 

@@ -19,7 +19,7 @@ hanoi(disks, "A", "C", "B")
   restoreSkeleton: "Start from the skeleton",
   restoreProgram: "Bring back the earlier program",
   introduction:
-    "Complete the Python function, or paste or open your own program. input() gives the disk count. Open several files to mark a class. Programs stay in this browser.",
+    "Write, paste or open a Python program. input() gives the disk count. Open several files to mark a class. Programs stay in this browser.",
   program: "Program",
   keys: "Ctrl+Enter runs. Escape, then Tab, leaves.",
   run: "Run",
@@ -68,6 +68,8 @@ hanoi(disks, "A", "C", "B")
     all: (counts: number) => `It is right for all ${counts} counts.`,
     notAll: (count: number) => `Right for ${disks(count)}, but not for every count.`,
     othersUnclear: (count: number) => `Right for ${disks(count)}, but not every count could be judged.`,
+    pegsVary: (own: string) => `It solves ${own}, but uses other pegs for other counts.`,
+    chooseUnclear: "Choose a count with a question mark to see why.",
     sameMoves: (count: number) =>
       `It prints the same ${moves(count)} whatever count it is given. Read the count with int(input()), and use it.`,
     chooseCross: "Choose a count that fails. The smallest is the easiest to follow.",
@@ -96,6 +98,9 @@ hanoi(disks, "A", "C", "B")
   howToPrint: "Print the moves, one a line, such as “A -> C”.",
   howToCall: (example: string) => `Add a line at the end, not indented, such as: ${excerpt(example, 120)}`,
   skippedCall: (line: number) => `Line ${line} would call it, but the program never gets there.`,
+  skippedByAnswer: (line: number) =>
+    `Line ${line} would call it, but the program never gets there. If it needs other input, type that under “Answers to input()”.`,
+  refusesCount: (count: number) => `It seems to refuse ${disks(count)}, though it takes other counts.`,
   noSystem: "A program here has no files of yours, no threads and no network. It reads input(), and prints.",
   howToAnswer: "Type what it needs under “Answers to input()”, and press Run again.",
   onlyStandardLibrary: "Only Python's standard library can be imported, with no packages or other files.",
@@ -105,6 +110,9 @@ hanoi(disks, "A", "C", "B")
   pegNames: (pairs: readonly string[]) => `Its names for the pegs: ${pairs.join(", ")}.`,
   /** In place of the checker's own sentences, whose "line" would be taken for the program's. */
   inOutput: {
+    inCall: (move: number, { text }: Source, call: { text: string; line: number }) =>
+      `Move ${number(move)}, “${excerpt(text)}”, was printed in ${excerpt(call.text)}, called at line ${call.line}.`,
+    likelyCause: (slip: string) => `Likely cause: ${slip}.`,
     source: (move: number, { line, text }: Source) =>
       `Move ${number(move)} is line ${number(line)} of the output: “${excerpt(text)}”`,
     wasted: (move: number, { line, text }: Source) =>
@@ -124,7 +132,8 @@ hanoi(disks, "A", "C", "B")
     progress: (done: number, count: number) => `${number(done)} of ${number(count)} marked.`,
     forTask: (puzzle: string) => `The task: ${puzzle}.`,
     forBoard: (puzzle: string) => `Asked for ${puzzle}. With no task in the link, other pegs pass too.`,
-    stale: "The puzzle or the answers have changed since. Press Run to mark again.",
+    otherPuzzle: "The puzzle has changed since. Press Run to mark again.",
+    otherAnswers: "The answers have changed. Run gives them to the files that have no tick.",
     download: "Download CSV",
     leave: "Back to my program",
     enter: "Back to the marks",
@@ -158,6 +167,8 @@ hanoi(disks, "A", "C", "B")
       "base-case-late": "Base case too late",
     } satisfies Record<Diagnosis, string>,
     ignoresCount: "Ignores the count",
+    pegsVary: "Pegs vary with the count",
+    refusesCount: "refuses a count",
     otherCount: "Solves another count",
     solves: (puzzle: string) => `Solves ${puzzle}`,
     errorAt: (line: number, error: string) => `${error}, line ${line}`,

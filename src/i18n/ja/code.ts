@@ -18,7 +18,7 @@ hanoi(disks, "A", "C", "B")
   restoreSkeleton: "ひな形から始める",
   restoreProgram: "前のプログラムに戻す",
   introduction:
-    "Pythonの関数を完成させるか、自分のプログラムを貼り付けるか開いてください。input() は円盤の枚数を返します。複数のファイルを開くと、まとめて採点できます。プログラムはこのブラウザーの外へは送られません。",
+    "Pythonのプログラムを書くか、貼り付けるか、開いてください。input() で円盤の枚数を受け取れます。複数のファイルを開くと、クラス全員分を採点します。プログラムはこのブラウザーの外に出ません。",
   program: "プログラム",
   keys: "Ctrl+Enterで実行。Esc、Tabの順で外へ移動。",
   run: "実行",
@@ -66,6 +66,8 @@ hanoi(disks, "A", "C", "B")
     all: (counts) => `試した${counts}通りの枚数すべてで正解です。`,
     notAll: (count) => `円盤${count}枚では正解ですが、正しくない枚数があります。`,
     othersUnclear: (count) => `円盤${count}枚では正解ですが、判定できない枚数があります。`,
+    pegsVary: (own) => `「${own}」は解けていますが、枚数によって使う柱が変わります。`,
+    chooseUnclear: "「?」の付いた枚数を選ぶと理由がわかります。",
     sameMoves: (count) =>
       `何枚を与えても同じ${moves(count)}を出力します。int(input()) で枚数を読み取って使いましょう。`,
     chooseCross: "不合格の枚数を選んでください。最も少ない枚数がいちばん追いやすいはずです。",
@@ -95,6 +97,9 @@ hanoi(disks, "A", "C", "B")
   howToPrint: "「A -> C」のように、1行に1手ずつ出力してください。",
   howToCall: (example) => `最後に、字下げせずに次のような行を加えてください：${excerpt(example, 120)}`,
   skippedCall: (line) => `${line}行目に呼び出しがありますが、プログラムはそこまで進みません。`,
+  skippedByAnswer: (line) =>
+    `${line}行目で呼び出されるはずですが、そこまで進みません。別の入力が必要なら、「input() への入力」に書いてください。`,
+  refusesCount: (count) => `ほかの枚数は受け付けますが、円盤${count}枚は受け付けないようです。`,
   noSystem:
     "ここでは、手元のファイル、スレッド、ネットワークは使えません。input() で読み、print() で出力してください。",
   howToAnswer: "必要な値を「input() への入力」に書いて、もう一度「実行」を押してください。",
@@ -105,6 +110,9 @@ hanoi(disks, "A", "C", "B")
   wasAskedFor: (puzzle) => `課題は「${puzzle}」です。`,
   pegNames: (pairs) => `プログラムでの柱の名前：${pairs.join("、")}`,
   inOutput: {
+    inCall: (move, { text }, call) =>
+      `${moves(move)}目の「${excerpt(text)}」は、${call.line}行目で呼ばれた ${excerpt(call.text)} の中で出力されました。`,
+    likelyCause: (slip) => `考えられる原因：${slip}。`,
     source: (move, { line, text }) => `${moves(move)}目は出力の${number(line)}行目です：「${excerpt(text)}」`,
     wasted: (move, { line, text }) =>
       `最初の無駄な手は${moves(move)}目で、出力の${number(line)}行目です：「${excerpt(text)}」`,
@@ -123,7 +131,8 @@ hanoi(disks, "A", "C", "B")
     progress: (done, count) => `${number(count)}件中${number(done)}件を採点済み。`,
     forTask: (puzzle) => `課題：${puzzle}`,
     forBoard: (puzzle) => `出題：${puzzle}。リンクに課題がないため、別の柱でも合格になります。`,
-    stale: "その後、パズルか入力が変更されています。「実行」を押すと採点し直します。",
+    otherPuzzle: "その後、パズルが変更されています。「実行」を押すと採点し直します。",
+    otherAnswers: "入力が変更されています。「実行」を押すと、合格が1つもないファイルをこの入力で採点します。",
     download: "CSVをダウンロード",
     leave: "自分のプログラムに戻る",
     enter: "採点結果に戻る",
@@ -155,6 +164,8 @@ hanoi(disks, "A", "C", "B")
       "base-case-late": "ベースケースが遅い",
     },
     ignoresCount: "枚数を無視",
+    pegsVary: "枚数で柱が変わる",
+    refusesCount: "一部の枚数を拒否",
     otherCount: "別の枚数の解",
     solves: (puzzle) => `「${puzzle}」の解`,
     errorAt: (line, error) => `${error}（${line}行目）`,

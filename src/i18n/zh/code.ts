@@ -18,7 +18,7 @@ hanoi(disks, "A", "C", "B")
   restoreSkeleton: "从模板开始",
   restoreProgram: "恢复之前的程序",
   introduction:
-    "补全这个 Python 函数，或者粘贴、打开你自己的程序。input() 会返回圆盘数。一次打开多个文件可以批改全班作业。程序只保存在这个浏览器里。",
+    "请编写、粘贴或打开一个 Python 程序。input() 会给出圆盘数。打开多个文件可批改全班作业。程序只留在这个浏览器里。",
   program: "程序",
   keys: "Ctrl+Enter 运行。先按 Esc 再按 Tab 可离开编辑器。",
   run: "运行",
@@ -64,6 +64,8 @@ hanoi(disks, "A", "C", "B")
     all: (counts) => `试过的 ${counts} 种圆盘数全部正确。`,
     notAll: (count) => `${count} 个圆盘时正确，但并非每个圆盘数都正确。`,
     othersUnclear: (count) => `${count} 个圆盘时正确，但有的圆盘数无法判定。`,
+    pegsVary: (own) => `它解出了“${own}”，但圆盘数不同时用的柱子也不同。`,
+    chooseUnclear: "选一个带问号的圆盘数即可看到原因。",
     sameMoves: (count) =>
       `无论给出几个圆盘，它都输出同样的 ${moves(count)}。请用 int(input()) 读取圆盘数并使用它。`,
     chooseCross: "请选一个未通过的圆盘数，最小的那个最容易看懂。",
@@ -91,6 +93,9 @@ hanoi(disks, "A", "C", "B")
   howToPrint: "请每行输出一步，例如“A -> C”。",
   howToCall: (example) => `请在末尾加一行（不要缩进），例如：${excerpt(example, 120)}`,
   skippedCall: (line) => `第 ${line} 行会调用它，但程序没有执行到那里。`,
+  skippedByAnswer: (line) =>
+    `第 ${line} 行本会调用它，但程序没有执行到那里。如果需要别的输入，请写在“给 input() 的输入”中。`,
+  refusesCount: (count) => `它接受其他圆盘数，但似乎不接受 ${count} 个。`,
   noSystem: "这里的程序不能使用你的文件、线程或网络。请用 input() 读取，用 print() 输出。",
   howToAnswer: "请在“给 input() 的输入”中写下它需要的内容，再按“运行”。",
   onlyStandardLibrary: "只能导入 Python 标准库，不能导入第三方包或其他文件。",
@@ -99,6 +104,9 @@ hanoi(disks, "A", "C", "B")
   wasAskedFor: (puzzle) => `题目是“${puzzle}”。`,
   pegNames: (pairs) => `程序中柱子的名字：${pairs.join("，")}。`,
   inOutput: {
+    inCall: (move, { text }, call) =>
+      `第 ${moves(move)}“${excerpt(text)}”是在 ${excerpt(call.text)} 中输出的，该调用在第 ${call.line} 行。`,
+    likelyCause: (slip) => `可能的原因：${slip}。`,
     source: (move, { line, text }) => `第 ${moves(move)}在输出的第 ${number(line)} 行：“${excerpt(text)}”`,
     wasted: (move, { line, text }) =>
       `第一个多余的步骤是第 ${moves(move)}，在输出的第 ${number(line)} 行：“${excerpt(text)}”`,
@@ -116,7 +124,8 @@ hanoi(disks, "A", "C", "B")
     progress: (done, count) => `已批改 ${number(done)} 个，共 ${number(count)} 个。`,
     forTask: (puzzle) => `题目：${puzzle}。`,
     forBoard: (puzzle) => `要求：${puzzle}。链接没有指定题目，所以用其他柱子也算通过。`,
-    stale: "此后题目或输入已有改动。按“运行”可重新批改。",
+    otherPuzzle: "此后题目已有改动。按“运行”可重新批改。",
+    otherAnswers: "输入已有改动。按“运行”会用它重新批改一项都未通过的文件。",
     download: "下载 CSV",
     leave: "返回我的程序",
     enter: "返回批改结果",
@@ -148,6 +157,8 @@ hanoi(disks, "A", "C", "B")
       "base-case-late": "基本情况太晚",
     },
     ignoresCount: "忽略了圆盘数",
+    pegsVary: "柱子随圆盘数而变",
+    refusesCount: "拒绝某些圆盘数",
     otherCount: "解的是别的圆盘数",
     solves: (puzzle) => `解的是“${puzzle}”`,
     errorAt: (line, error) => `${error}，第 ${line} 行`,

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { fail, ok } from "../../../src/formats/result";
 import { describeTrial } from "../../../src/features/code/assessment/describeTrial";
 import { sizesOf, verdictOf } from "../../../src/features/code/assessment/standing";
-import { summaryOf } from "../../../src/features/code/marks/mark";
+import { isMarked, summaryOf } from "../../../src/features/code/marks/mark";
 import { makeMarksCsv } from "../../../src/features/code/marks/marksCsv";
 import { withCode } from "../../../src/i18n/code";
 import { ENGLISH } from "../../../src/i18n/load";
@@ -61,6 +61,39 @@ describe("a right answer to another puzzle", () => {
   });
 });
 
+describe("a wrong move", () => {
+  const wasteful = RIGHT.replace("spare, target, source", "spare, source, target");
+
+  test("is told with the call that printed it", async () => {
+    const { told } = await judge(SLIPPED);
+    expect(told).toContain('Move 3, “B -> C”, was printed in hanoi(1, "B", "C", "A"), called at line 6.');
+  });
+
+  test("is handed back as the student saw it, the wasted one first", async () => {
+    const { row } = await judge(wasteful, { disks: 4, answers: "4" });
+    expect(row.message).toMatch(/^With 4 disks: Move 3 is wasted.*Move 5 is illegal.*second recursive call/);
+  });
+
+  test("is not hidden by an error that follows", async () => {
+    const assessment = await assessProgram(`${wasteful}\n[].pop()`, { disks: 4, answers: "4" });
+    const { headline, details } = describeTrial(assessment.trials[0], assessment, catalog, true);
+    expect([headline, ...details].join(" ")).toMatch(/IndexError.*Move 3 is wasted.*called at line 6/);
+  });
+});
+
+test("other answers are only for the files that have no tick", async () => {
+  const markOf = async (source) => ({
+    source: ok(source),
+    assessment: await assessProgram(source, { answers: "3" }),
+  });
+  const marks = [await markOf(RIGHT), await markOf(`name = input()\n${RIGHT}`)];
+  const { assignment } = marks[0].assessment;
+  const markedFor = (change) => marks.map((mark) => isMarked(mark, { ...assignment, ...change }));
+  expect(markedFor({})).toEqual([true, true]);
+  expect(markedFor({ answers: "x\n3" })).toEqual([true, false]);
+  expect(markedFor({ isTask: true })).toEqual([false, false]);
+});
+
 describe("the sizes", () => {
   test.each([
     ["a slip", SLIPPED, "✓✗✗✗✗✗", { passed: 1, verdict: "illegal", finding: "Second call's pegs" }],
@@ -77,6 +110,18 @@ describe("the sizes", () => {
       PLAYS_AGAIN,
       "✓✓✓✓✓✓",
       { passed: 6, tried: 6, message: expect.stringMatching(/^Optimal.*right for all 6 counts/) },
+    ],
+    [
+      "a goal that changes with the count",
+      'for m in range(1, 2 ** int(input())):\n    print("ABC"[(m & m - 1) % 3], "->", "ABC"[((m | m - 1) + 1) % 3])',
+      "✓✗✓✗✓✗",
+      { verdict: "wrong-goal", finding: "Pegs vary with the count" },
+    ],
+    [
+      "a lowest count",
+      calling('while (n := int(input("Disks: "))) < 3: pass\nhanoi(n, *"ACB")'),
+      "??✓✓✓✓",
+      { passed: 4, message: expect.stringContaining("It seems to refuse 1 disk") },
     ],
     [
       "an error at one size",

@@ -1,5 +1,5 @@
 import { range } from "../../../engine/position";
-import { isTowerToTower, samePuzzle, withDiskCount, type Puzzle } from "../../../engine/puzzle";
+import { isTowerToTower, withDiskCount, type Puzzle } from "../../../engine/puzzle";
 
 /** In the answers, this stands for the disk count. */
 export const COUNT = "#";
@@ -12,10 +12,6 @@ export interface Assignment {
   readonly isTask: boolean;
   /** For `input()`, one a line. */
   readonly answers: string;
-}
-
-export function sameAssignment(a: Assignment, b: Assignment): boolean {
-  return samePuzzle(a.puzzle, b.puzzle) && a.isTask === b.isTask && a.answers === b.answers;
 }
 
 export function answersFor({ answers }: Assignment, puzzle: Puzzle): string[] {

@@ -2,8 +2,8 @@ import type { Cause } from "../../../checker/report";
 import type { CodeCatalog } from "../../../i18n/code";
 import type { CodeText } from "../../../i18n/en/code";
 import type { Told } from "../../../i18n/finding";
-import { describeVerdict } from "../../../i18n/report";
 import type { Crash } from "../../../workers/program/protocol";
+import { describeMoves } from "./describeMoves";
 import type { Outcome } from "./outcome";
 import { callsAt } from "./trace";
 import { readableReport, type Trial } from "./trial";
@@ -61,9 +61,10 @@ function headlineOf(
       return { headline: outcomes.unanswered, advice: text.howToAnswer, brief: briefs.answers };
     case "uncalled": {
       const { name, example, skippedLine } = outcome.uncalled;
+      const skipped = trial.questions.some(({ prompt }) => prompt) ? text.skippedByAnswer : text.skippedCall;
       return {
         headline: outcomes.uncalled(name),
-        advice: skippedLine ? text.skippedCall(skippedLine) : text.howToCall(example),
+        advice: skippedLine ? skipped(skippedLine) : text.howToCall(example),
         brief: briefs.uncalled(name),
       };
     }
@@ -89,10 +90,15 @@ function headlineOf(
 export function describeOutcome(
   outcome: Exclude<Outcome, { kind: "moves" }>,
   trial: Trial,
-  { code: text, check }: CodeCatalog,
+  catalog: CodeCatalog,
+  isAtWaste: boolean,
 ): ProgramTold {
   const report = readableReport(trial);
-  const details = report ? [text.printedSoFar(report.moves)] : [];
-  if (report?.verdict === "illegal") details.push(describeVerdict(report, check));
-  return { ...headlineOf(outcome, trial, text), details };
+  const details = report ? [catalog.code.printedSoFar(report.moves)] : [];
+  if (report?.verdict === "illegal") {
+    // The wrong move came first, and may well be why the program stopped.
+    const wrong = describeMoves(report, trial, catalog, isAtWaste);
+    details.push(wrong.headline, ...wrong.details.slice(0, 1));
+  }
+  return { ...headlineOf(outcome, trial, catalog.code), details };
 }

@@ -3,19 +3,17 @@ import { samePuzzle, withDiskCount } from "../../../engine/puzzle";
 import { pegLetter } from "../../../formats/notation";
 import type { CodeCatalog } from "../../../i18n/code";
 import type { CodeText } from "../../../i18n/en/code";
-import { describeFinding } from "../../../i18n/finding";
 import { excerpt } from "../../../i18n/format";
 import { describePuzzle } from "../../../i18n/report";
 import type { Assessment } from "./assess";
 import { COUNT } from "./assignment";
+import { describeMoves } from "./describeMoves";
 import { describeOutcome, type ProgramTold } from "./describeOutcome";
 import { outcomeOf, wantsAnswers } from "./outcome";
 import { faultyTrial, ignoresCount, standingOf } from "./standing";
 import { disksOf, pegNamesOf, ranToEnd, readableReport, type Trial } from "./trial";
 
 const MAX_QUESTIONS_TOLD = 8;
-/** The board shows the positions, and the calls below need the room. */
-const UNSAID = { before: () => "", ends: () => "", remaining: () => "" };
 
 interface Subject {
   readonly trial: Trial;
@@ -51,10 +49,12 @@ function describeRight(
     };
   }
   if (isFixed) return { headline: right.only(disks), ...count };
+  if (standingOf(trial, assessment) === "failed")
+    return { headline: right.pegsVary(own), brief: briefs.pegsVary };
   const faulty = assessment.isComplete ? faultyTrial(assessment) : undefined;
   if (faulty && standingOf(faulty, assessment) === "failed")
     return { headline: right.notAll(disks), advice: right.chooseCross };
-  if (faulty) return { headline: right.othersUnclear(disks) };
+  if (faulty) return { headline: right.othersUnclear(disks), advice: right.chooseUnclear };
   const { isComplete, trials } = assessment;
   const advice = isComplete && trials.length > 1 ? right.all(trials.length) : undefined;
   return hasOwnPegs ? { headline: right.ownPuzzle(own), advice, brief: briefs.solves(own) } : { advice };
@@ -66,11 +66,10 @@ function ownPegNames(trial: Trial, text: CodeText): string[] {
   return [text.pegNames(names.map((name, peg) => `${pegLetter(peg)} = ${excerpt(name)}`))];
 }
 
-function describeMoves(report: ReadableReport, subject: Subject, isAtWaste: boolean): ProgramTold {
+function describeList(report: ReadableReport, subject: Subject, isAtWaste: boolean): ProgramTold {
   const { trial, assessment, catalog } = subject;
   const { code: text, check } = catalog;
-  const words = { ...check, ...text.inOutput, ...UNSAID };
-  const told = describeFinding(report, { ...catalog, check: words }, isAtWaste);
+  const told = describeMoves(report, trial, catalog, isAtWaste);
   const names = ownPegNames(trial, text);
   const brief = report.diagnosis ? text.briefs.slips[report.diagnosis] : text.briefs.verdicts[report.verdict];
   const isAsked = samePuzzle(report.puzzle, trial.asked);
@@ -105,7 +104,11 @@ export function describeTrial(
   const outcome = outcomeOf(trial);
   const told =
     outcome.kind === "moves"
-      ? describeMoves(outcome.report, subject, isAtWaste)
-      : describeOutcome(outcome, trial, catalog);
-  return { ...told, details: [...told.details, ...dialogue(subject)] };
+      ? describeList(outcome.report, subject, isAtWaste)
+      : describeOutcome(outcome, trial, catalog, isAtWaste);
+  const { refusesCount, briefs } = catalog.code;
+  // No answer would help a program that reads other counts well.
+  const isRefusal = wantsAnswers(trial) && assessment.trials.some(readableReport);
+  const cause = isRefusal ? { advice: refusesCount(disksOf(trial)), brief: briefs.refusesCount } : {};
+  return { ...told, ...cause, details: [...told.details, ...dialogue(subject)] };
 }

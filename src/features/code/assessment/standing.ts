@@ -8,22 +8,30 @@ import { disksOf, ranToEnd, readableReport, type Trial } from "./trial";
 /** `unclear` is no fault of the program's that the page can be sure of. */
 export type Standing = "passed" | "failed" | "unclear";
 
-export function standingOf(trial: Trial, { assignment, trials }: Assessment): Standing {
+function solvesAsked(trial: Trial): boolean {
+  const report = readableReport(trial);
+  return report?.verdict === "optimal" && samePuzzle(report.puzzle, trial.asked);
+}
+
+/** With no task a program may choose its pegs, but not one goal for odd counts and another for even ones. */
+function mayChoosePegs({ assignment, trials }: Assessment): boolean {
+  return !assignment.isTask && !trials.some((trial) => disksOf(trial) > 1 && solvesAsked(trial));
+}
+
+export function standingOf(trial: Trial, assessment: Assessment): Standing {
   const outcome = outcomeOf(trial);
   switch (outcome.kind) {
     case "moves": {
       const { verdict, puzzle } = outcome.report;
-      const isAsked = assignment.isTask
-        ? samePuzzle(puzzle, trial.asked)
-        : puzzle.start.length === disksOf(trial);
-      return verdict === "optimal" && isAsked ? "passed" : "failed";
+      const solvesOwn = verdict === "optimal" && puzzle.start.length === disksOf(trial);
+      return solvesAsked(trial) || (solvesOwn && mayChoosePegs(assessment)) ? "passed" : "failed";
     }
     case "crashed":
     case "time-limit":
     case "output-limit":
       return "failed";
     case "silent":
-      return trials.some(readableReport) ? "failed" : "unclear";
+      return assessment.trials.some(readableReport) ? "failed" : "unclear";
     default:
       return "unclear";
   }

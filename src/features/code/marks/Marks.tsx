@@ -1,5 +1,6 @@
 import { ArrowLeft, Download } from "lucide-react";
 import type { ReactNode } from "react";
+import { samePuzzle } from "../../../engine/puzzle";
 import { excerpt } from "../../../i18n/format";
 import { describePuzzle } from "../../../i18n/report";
 import { Button } from "../../../ui/Button";
@@ -9,7 +10,7 @@ import { thenFocusPanel } from "../../../ui/focus";
 import layout from "../../../ui/layout.module.css";
 import { useAssignment } from "../answers";
 import { AnswersField } from "../AnswersField";
-import { countsOf, sameAssignment, type Assignment } from "../assessment/assignment";
+import { countsOf, type Assignment } from "../assessment/assignment";
 import { Bar } from "../Bar";
 import styles from "../Code.module.css";
 import { Editor } from "../editor/Editor";
@@ -53,8 +54,9 @@ export function Marks({ assignment }: { assignment: Assignment }): ReactNode {
   const text = catalog.code.marks;
   const marks = useMarking((marking) => marking.marks);
   const chosen = useMarking(({ marks, row }) => (row === undefined ? undefined : marks[row]));
-  const isStale = !sameAssignment(assignment, useAssignment());
-  const done = marks.filter(isMarked).length;
+  const present = useAssignment();
+  const done = marks.filter((mark) => isMarked(mark, assignment)).length;
+  const isStale = marks.some((mark) => mark.assessment && !isMarked(mark, present));
   const isDone = done === marks.length && !isStale;
   const against = (assignment.isTask ? text.forTask : text.forBoard)(
     describePuzzle(assignment.puzzle, catalog.check),
@@ -74,7 +76,11 @@ export function Marks({ assignment }: { assignment: Assignment }): ReactNode {
       <p className={layout.note}>
         <span role="status">{text.progress(done, marks.length)}</span> {against}
       </p>
-      {isStale && <b role="alert">{text.stale}</b>}
+      {isStale && (
+        <b role="alert">
+          {samePuzzle(assignment.puzzle, present.puzzle) ? text.otherAnswers : text.otherPuzzle}
+        </b>
+      )}
       <MarksTable counts={countsOf(assignment)} />
       {chosen && <ChosenFile mark={chosen} />}
       <AnswersField />

@@ -1,7 +1,9 @@
 import type { Diagnosis } from "../../../checker/report";
+import { samePuzzle } from "../../../engine/puzzle";
 import type { CodeCatalog } from "../../../i18n/code";
 import type { FindingVerdict } from "../../../ui/Finding";
 import type { Assessment } from "../assessment/assess";
+import type { Assignment } from "../assessment/assignment";
 import { describeTrial } from "../assessment/describeTrial";
 import { outcomeOf } from "../assessment/outcome";
 import { faultyTrial, standingOf, verdictOf } from "../assessment/standing";
@@ -24,7 +26,17 @@ export interface MarkSummary {
   readonly message: string;
 }
 
-export const isMarked = ({ source, assessment }: Mark): boolean => !source.ok || assessment !== undefined;
+function passedIn(assessment: Assessment): number {
+  return assessment.trials.filter((trial) => standingOf(trial, assessment) === "passed").length;
+}
+
+/** Other answers are for the files that have no tick yet, so that helping one cannot cost the rest their marks. */
+export function isMarked({ source, assessment }: Mark, { puzzle, isTask, answers }: Assignment): boolean {
+  if (!assessment) return !source.ok;
+  const marked = assessment.assignment;
+  const isSameTask = samePuzzle(marked.puzzle, puzzle) && marked.isTask === isTask;
+  return isSameTask && (marked.answers === answers || passedIn(assessment) > 0);
+}
 
 export function tellingTrial(assessment: Assessment): Trial {
   return faultyTrial(assessment) ?? assessment.trials[0];
@@ -43,12 +55,15 @@ function summarize(assessment: Assessment, catalog: CodeCatalog): MarkSummary {
   const standing = standingOf(trial, assessment);
   const outcome = outcomeOf(trial);
   const { brief, headline, advice } = describeTrial(trial, assessment, catalog);
-  const passed = assessment.trials.filter((one) => standingOf(one, assessment) === "passed").length;
+  const passed = passedIn(assessment);
   // A move's number means nothing without the count, and neither does a fault that only some counts have.
   const report = outcome.kind === "moves" ? outcome.report : undefined;
   const needsCount = report ? report.verdict !== "optimal" : passed > 0;
   const disks = report?.puzzle.start.length ?? disksOf(trial);
-  const finding = needsCount ? text.withDisks(disks, headline) : headline;
+  // The student's board stops at a wasted move first, and the verdict is for an illegal one that follows.
+  const first = describeTrial(trial, assessment, catalog, true).headline;
+  const faults = first === headline ? headline : text.sentences(first, headline);
+  const finding = needsCount ? text.withDisks(disks, faults) : faults;
   const message = advice ? text.sentences(finding, advice) : finding;
   const isUnclear = standing === "unclear";
   return {

@@ -1,6 +1,6 @@
 import { create } from "zustand";
 import { presentAssignment } from "../answers";
-import { sameAssignment, type Assignment } from "../assessment/assignment";
+import type { Assignment } from "../assessment/assignment";
 import type { Trial } from "../assessment/trial";
 import type { ProgramFile } from "../programFile";
 import { startJob, type Assess } from "../python/job";
@@ -42,11 +42,11 @@ export function markFiles(files: readonly ProgramFile[]): void {
   start(files.toSorted((a, b) => compare(a.name, b.name)));
 }
 
-/** Goes on from where Stop left off, unless the files are now asked something else. */
+/** Runs the files that Stop has left, and those that are now asked something else. */
 export function markAgain(): void {
-  const { marks, assignment } = useMarking.getState();
-  const goesOn = assignment && sameAssignment(assignment, presentAssignment()) && !marks.every(isMarked);
-  start(goesOn ? marks : marks.map(({ name, source }) => ({ name, source })));
+  const assignment = presentAssignment();
+  const { marks } = useMarking.getState();
+  start(marks.map((mark) => (isMarked(mark, assignment) ? mark : { ...mark, assessment: undefined })));
 }
 
 export function showMarks(isShown: boolean): void {
