@@ -45,8 +45,10 @@ function detailsOf(report: ReadableReport, text: CheckText): string[] {
   const drawn = (position: Position): string => letteredState(stacks(position, puzzle.pegs));
   const details: string[] = [];
   if (report.verdict === "illegal") {
-    const { number, source } = report.illegal;
-    details.push(text.source(number, source), text.before(drawn(report.position)));
+    const { number, source, disk = 1 } = report.illegal;
+    details.push(text.source(number, source));
+    if (disk > puzzle.start.length) details.push(text.noSuchDisk(disk));
+    details.push(text.before(drawn(report.position)));
   }
   if (report.verdict === "unfinished" || report.verdict === "wrong-goal")
     details.push(text.ends(drawn(report.position)));

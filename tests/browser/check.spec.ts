@@ -30,6 +30,7 @@ test("a bad list stops before its fault, and leaves the player's game alone", as
   await game.shows("BAAAA", 1);
   await game.press("Show it on the board");
   await game.reload();
+  await expect(game.panel).toContainText("Move 3 is illegal");
   await game.shows("BAAAA", 1);
 });
 

@@ -83,6 +83,10 @@ test("the trick moves three disks as one, and the chapter's end is marked", asyn
   await expect(game.spoken).toContainText(/Level 6.*Move the tower to C\./);
   await game.clearByHand();
   await expect(game.clear).toContainText("You can now move a tower of any height.");
+  await game.press("Play again");
+  await game.clearByHand();
+  await expect(game.clear).toContainText(/your best|New record/);
+  await expect(game.clear).not.toContainText("chapter 1");
 });
 
 test("a long chain folds, and four pegs have none", async ({ game }) => {

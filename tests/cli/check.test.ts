@@ -163,6 +163,13 @@ test("an unreadable row keeps the puzzle that it was given, and counts in its to
   expect(result.stderr).toContain("2 disks, 3 lists: 2 unreadable, 1 optimal\n");
 });
 
+test("a list for a taller tower is told which disk is missing", () => {
+  const input = hanoi("solve 4").stdout;
+  expect(hanoi("check --disks 3", { input }).stdout).toContain(
+    "It names disk 4, which this puzzle does not have.",
+  );
+});
+
 test("a broken row is told by its line and its fault", () => {
   const input = ['{"answer": "A -> C"}', "", '{"text": "A -> C", "score": NaN}'].join("\r\n");
   expect(linesOf(hanoi("check --jsonl", { input })).map((line) => JSON.parse(line).message)).toEqual([

@@ -1,23 +1,18 @@
+import { csvCell } from "../../formats/csv";
 import type { Writer } from "./output";
 import { recordOf, type Value } from "./record";
 import type { Entry } from "./row";
 
-/** A spreadsheet would run a text that begins like a formula, so that gets an apostrophe. */
-function textCell(written: string): string {
-  const text = written.replace(/^(?=\s*[=+\-@].)/s, "'");
-  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
-
 function cell(value: Value): string {
   if (value === null) return "";
-  return textCell(typeof value === "object" ? value.join(" ") : String(value));
+  return csvCell(typeof value === "object" ? value.join(" ") : String(value));
 }
 
 /** A row's own value. A number keeps every digit. */
 function jsonCell(json = "null"): string {
   if (json === "null") return "";
   if (/^-?\d/.test(json)) return json;
-  return textCell(json.startsWith('"') ? (JSON.parse(json) as string) : json);
+  return csvCell(json.startsWith('"') ? (JSON.parse(json) as string) : json);
 }
 
 /** The heading must name the fields of every row, so it takes all the entries. */
@@ -32,7 +27,7 @@ export function csvWriter(entries: readonly Entry[]): Writer {
       while (titles.includes(title)) title = `extra.${title}`;
       titles.push(title);
     }
-    return titles.map(textCell).join();
+    return titles.map(csvCell).join();
   }
 
   return (graded, text) => {

@@ -13,6 +13,8 @@ import { useStore } from "../../store/store";
 import styles from "./Board.module.css";
 import { LEGIBLE_THICKNESS, slot, widthOf, type Geometry } from "./geometry";
 
+const LEAST_RISE = 20;
+
 /** Disks `smallest` to `largest`, standing on `level` others. */
 interface Pile {
   readonly peg: Peg;
@@ -68,8 +70,9 @@ function landingOf({ disk, to }: DiskMove, position: Position): Pile {
 
 function arrowPath(geometry: Geometry, { from, to }: Move): string {
   const [start, end] = [slot(geometry, from, 0).x, slot(geometry, to, 0).x];
-  const y = geometry.poleTop - 10;
-  const rise = Math.min(Math.abs(end - start) / 3.5, Math.max(20, y - geometry.goalHeight));
+  // On a low board it begins further down the poles, and so stays clear of what is above.
+  const y = Math.max(geometry.poleTop - 10, geometry.goalHeight + LEAST_RISE);
+  const rise = Math.min(Math.abs(end - start) / 3.5, y - geometry.goalHeight);
   return `M${start} ${y}C${start} ${y - rise} ${end} ${y - rise - 8} ${end} ${y}m-10 -9l10 10l8 -11`;
 }
 

@@ -40,7 +40,7 @@ function Verdict(checked: Checked): ReactNode {
     <Finding
       verdict={report.verdict}
       tone={solvesOther ? "plain" : toneOf(report)}
-      told={solvesOther ? { ...told, headline } : told}
+      told={solvesOther ? { headline, details: report.cut ? told.details : [] } : told}
       stale={isForOther && hasTask ? text.stale : undefined}
     >
       {isForOther && (

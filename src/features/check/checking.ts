@@ -80,9 +80,7 @@ function closeList(): void {
   if (mode.kind === "watching" && mode.source === "list") dispatch({ kind: "leave" });
 }
 
-function finish(checked: Checked): void {
-  const { report, timeline } = checked;
-  stop(checked);
+function putOnBoard({ report, timeline }: Checked): void {
   // A late answer must not take the board from someone who has left the tab to play.
   const state = getState();
   if (state.panel !== "check" || isSecret(state)) return;
@@ -90,7 +88,11 @@ function finish(checked: Checked): void {
   else closeList();
 }
 
-function check(): void {
+function check({ takesBoard = true } = {}): void {
+  function finish(checked: Checked): void {
+    stop(checked);
+    if (takesBoard) putOnBoard(checked);
+  }
   const { text, file, settings, result } = useChecking.getState();
   stop(result);
   if (file && file.size > MAX_LIST_BYTES) return finish({ report: unreadable(TOO_LARGE) });
@@ -110,9 +112,10 @@ export function checkAgain(): void {
   check();
 }
 
+/** After a reload the verdict comes back, and the board stays the player's. */
 export function checkKeptText(): void {
   const { text, result, progress } = useChecking.getState();
-  if (text.trim() !== "" && result === undefined && progress === undefined) check();
+  if (text.trim() !== "" && result === undefined && progress === undefined) check({ takesBoard: false });
 }
 
 export function judgeAgainst(puzzle: Puzzle): void {

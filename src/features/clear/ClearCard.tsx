@@ -48,7 +48,7 @@ function Card({ score }: { score: Score }): ReactNode {
   const next = useRef<HTMLButtonElement>(null);
   const detailsId = useId();
   const { buttons, links } = offersFor(state, useInvitation(), catalog);
-  const milestone = milestoneAt(state, catalog);
+  const milestone = milestoneAt(state, score, runs, catalog);
 
   /** From the board the keyboard goes on here, but a slider that has reached the end keeps it. */
   function takeFocus(): void {

@@ -1,6 +1,7 @@
+import { samePuzzle } from "../../engine/puzzle";
 import { dayBefore } from "../../game/day";
 import { runIdOf, type Run, type Score } from "../../game/game";
-import { chapterEndedBy } from "../../game/levels";
+import { chapterEndedBy, isInFirstChapter } from "../../game/levels";
 import { differenceFromBest } from "../../game/runs";
 import { countsForStreak, streakOf } from "../../game/streak";
 import type { ClearText } from "../../i18n/en/clear";
@@ -44,15 +45,23 @@ export function notesOn(
 ): string[] {
   const { daily } = state.game;
   return [
+    daily && withStreak(names.dayInFull(daily), streakAt(state, runs), names),
     againstRival(state, score, clear),
     standing(state, score, runs, clear),
-    daily && withStreak(names.dayInFull(daily), streakAt(state, runs), names),
   ].filter((note) => note !== undefined);
 }
 
-export function milestoneAt(state: Derived, { levels }: Catalog): string | undefined {
-  const chapter = chapterEndedBy(state.game);
-  return chapter === undefined || state.game.assisted || isSecret(state)
-    ? undefined
-    : levels.chapterEnds[chapter];
+/** Said once, to someone who has come by the levels. The first chapter ends only with the trick, so with no waste. */
+export function milestoneAt(
+  state: Derived,
+  score: Score,
+  runs: readonly Run[],
+  { levels }: Catalog,
+): string | undefined {
+  const { game, minMoves } = state;
+  const chapter = chapterEndedBy(game);
+  if (chapter === undefined || game.assisted || game.rival || isSecret(state)) return undefined;
+  const endsChapter = ({ moves }: Score): boolean => !isInFirstChapter(game) || moves === minMoves;
+  const others = runs.filter((run) => run.id !== runIdOf(game, score) && samePuzzle(run.puzzle, game.puzzle));
+  return endsChapter(score) && !others.some(endsChapter) ? levels.chapterEnds[chapter] : undefined;
 }

@@ -1,6 +1,6 @@
 import { useId, type ReactNode } from "react";
 import { movesPerSecond, TOP_SPEED } from "../../game/pace";
-import { paceOf } from "../../state/queries";
+import { isShowingTrick, paceOf } from "../../state/queries";
 import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { Slider } from "./Slider";
@@ -22,6 +22,8 @@ export function Speed(): ReactNode {
   const speed = useStore((state) => state.settings.speed);
   const rate = useStore((state) => (speed === TOP_SPEED ? undefined : movesPerSecond(paceOf(state))));
   const reading = rate === undefined ? text.topSpeed : text.rate(rate);
+  // The trick goes by beats of many moves, which no rate describes.
+  const isTrick = useStore(isShowingTrick);
   const id = useId();
   return (
     <div className={styles.speed}>
@@ -34,8 +36,8 @@ export function Speed(): ReactNode {
         onChange={(step) => dispatch({ kind: "settings", change: { speed: step } })}
       />
       <p>
-        {reading}
-        <TimeLeft />
+        {!isTrick && reading}
+        {!isTrick && <TimeLeft />}
       </p>
     </div>
   );

@@ -114,6 +114,7 @@ export const check = {
     traceback: crashed,
   },
   tooFew: (count: number, optimum: bigint) => `The list has ${format.number(count)} of ${moves(optimum)}.`,
+  noSuchDisk: (disk: number) => `It names disk ${disk}, which this puzzle does not have.`,
   idleDisk: (disk: number) => `Disk ${disk} never moves.`,
 
   likelyCause: (slip: string) =>

@@ -44,7 +44,7 @@ export const levels = {
       `Disk ${disk} can cross once the others stand on ${pegLetter(peg)}, with *disk ${disk - 1} at the bottom*.`,
   },
   chapterEnds: [
-    "That ends chapter 1. You can now move a tower of any height. Puzzles has a new one for you every day.",
+    "That ends chapter 1: 15 + 1 + 15 is 31. You can now move a tower of any height. Puzzles has a new one every day.",
     "That ends chapter 2. You can now get from any position to any other.",
     "That was the last level! You can now play by other rules, and with more pegs. Puzzles has a new one every day.",
   ],

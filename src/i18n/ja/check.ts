@@ -107,6 +107,7 @@ export const check: CheckText = {
     traceback: crashed,
   },
   tooFew: (count, optimum) => `必要な${moves(optimum)}のうち、${moves(count)}しかありません。`,
+  noSuchDisk: (disk) => `この手は円盤${disk}を動かそうとしていますが、このパズルにその円盤はありません。`,
   idleDisk: (disk) => `円盤${disk}が一度も動いていません。`,
 
   likelyCause: (slip) => `考えられる原因：${slip}。この誤りのある再帰は、まったく同じ手順を出力します。`,

@@ -103,6 +103,7 @@ export const check: CheckText = {
     traceback: crashed,
   },
   tooFew: (count, optimum) => `需要 ${moves(optimum)}，走法中只有 ${moves(count)}。`,
+  noSuchDisk: (disk) => `这一步写的是 ${disk} 号圆盘，但本题没有这个圆盘。`,
   idleDisk: (disk) => `${disk} 号圆盘从未移动。`,
 
   likelyCause: (slip) => `可能的原因：${slip}。带有这个错误的递归恰好会输出这些走法。`,
