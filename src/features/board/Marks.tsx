@@ -13,7 +13,7 @@ import { useStore } from "../../store/store";
 import styles from "./Board.module.css";
 import { LEGIBLE_THICKNESS, slot, widthOf, type Geometry } from "./geometry";
 
-const LEAST_RISE = 20;
+const LEAST_RISE = 14;
 
 /** Disks `smallest` to `largest`, standing on `level` others. */
 interface Pile {

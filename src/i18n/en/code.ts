@@ -133,7 +133,7 @@ hanoi(disks, "A", "C", "B")
     forTask: (puzzle: string) => `The task: ${puzzle}.`,
     forBoard: (puzzle: string) => `Asked for ${puzzle}. With no task in the link, other pegs pass too.`,
     otherPuzzle: "The puzzle has changed since. Press Run to mark again.",
-    otherAnswers: "The answers have changed. Run gives them to the files that have no tick.",
+    otherAnswers: "The answers have changed. Run gives them to the files that printed no moves.",
     download: "Download CSV",
     leave: "Back to my program",
     enter: "Back to the marks",

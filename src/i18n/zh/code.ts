@@ -125,7 +125,7 @@ hanoi(disks, "A", "C", "B")
     forTask: (puzzle) => `题目：${puzzle}。`,
     forBoard: (puzzle) => `要求：${puzzle}。链接没有指定题目，所以用其他柱子也算通过。`,
     otherPuzzle: "此后题目已有改动。按“运行”可重新批改。",
-    otherAnswers: "输入已有改动。按“运行”会用它重新批改一项都未通过的文件。",
+    otherAnswers: "输入已有改动。按“运行”会用它重新批改没有输出步骤的文件。",
     download: "下载 CSV",
     leave: "返回我的程序",
     enter: "返回批改结果",

@@ -81,12 +81,12 @@ describe("a wrong move", () => {
   });
 });
 
-test("other answers are only for the files that have no tick", async () => {
+test("other answers are only for the files that printed no moves", async () => {
   const markOf = async (source) => ({
     source: ok(source),
     assessment: await assessProgram(source, { answers: "3" }),
   });
-  const marks = [await markOf(RIGHT), await markOf(`name = input()\n${RIGHT}`)];
+  const marks = [await markOf(SLIPPED), await markOf(`name = input()\n${RIGHT}`)];
   const { assignment } = marks[0].assessment;
   const markedFor = (change) => marks.map((mark) => isMarked(mark, { ...assignment, ...change }));
   expect(markedFor({})).toEqual([true, true]);

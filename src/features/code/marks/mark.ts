@@ -7,7 +7,7 @@ import type { Assignment } from "../assessment/assignment";
 import { describeTrial } from "../assessment/describeTrial";
 import { outcomeOf } from "../assessment/outcome";
 import { faultyTrial, standingOf, verdictOf } from "../assessment/standing";
-import { disksOf, type Trial } from "../assessment/trial";
+import { disksOf, readableReport, type Trial } from "../assessment/trial";
 import type { ProgramFile } from "../programFile";
 
 /** A file of the class, with its assessment once it has been run. */
@@ -26,16 +26,12 @@ export interface MarkSummary {
   readonly message: string;
 }
 
-function passedIn(assessment: Assessment): number {
-  return assessment.trials.filter((trial) => standingOf(trial, assessment) === "passed").length;
-}
-
-/** Other answers are for the files that have no tick yet, so that helping one cannot cost the rest their marks. */
+/** Other answers are for the files that printed no moves, so that helping one cannot cost the rest their marks. */
 export function isMarked({ source, assessment }: Mark, { puzzle, isTask, answers }: Assignment): boolean {
   if (!assessment) return !source.ok;
   const marked = assessment.assignment;
   const isSameTask = samePuzzle(marked.puzzle, puzzle) && marked.isTask === isTask;
-  return isSameTask && (marked.answers === answers || passedIn(assessment) > 0);
+  return isSameTask && (marked.answers === answers || assessment.trials.some(readableReport));
 }
 
 export function tellingTrial(assessment: Assessment): Trial {
@@ -55,7 +51,7 @@ function summarize(assessment: Assessment, catalog: CodeCatalog): MarkSummary {
   const standing = standingOf(trial, assessment);
   const outcome = outcomeOf(trial);
   const { brief, headline, advice } = describeTrial(trial, assessment, catalog);
-  const passed = passedIn(assessment);
+  const passed = assessment.trials.filter((one) => standingOf(one, assessment) === "passed").length;
   // A move's number means nothing without the count, and neither does a fault that only some counts have.
   const report = outcome.kind === "moves" ? outcome.report : undefined;
   const needsCount = report ? report.verdict !== "optimal" : passed > 0;
