@@ -248,10 +248,14 @@ test.describe("on a phone", () => {
     context,
   }) => {
     const code = codeTab(game);
+    // With no tap on the editor between them, two taps on Run can be one double tap.
+    async function tapAndWrite(source) {
+      await page.locator(".cm-line").first().tap();
+      await writeProgram(page, source);
+    }
     await context.route("**/*.wasm", (route) => route.fulfill({ status: 404, body: "Not found" }));
     await game.open("?disks=3&panel=code");
-    await page.locator(".cm-line").first().tap();
-    await writeProgram(page, ENDLESS);
+    await tapAndWrite(ENDLESS);
     expect((await code.editor.boundingBox()).height).toBeGreaterThan(400);
     await game.button("Run").tap();
     await expect(page.getByText("Python could not be loaded")).toBeInViewport();
@@ -260,7 +264,7 @@ test.describe("on a phone", () => {
       ...PYTHON_WORKS,
       predicate: (entry) => entry.text() === "looping",
     });
-    await writeProgram(page, ENDLESS.replace("wait(1)", 'import os\nos.write(1, b"looping\\n")\nwait(1)'));
+    await tapAndWrite(ENDLESS.replace("wait(1)", 'import os\nos.write(1, b"looping\\n")\nwait(1)'));
     await game.button("Run").tap();
     await executes;
     await game.button("Stop").tap();
