@@ -6,7 +6,7 @@ import tseslint from "typescript-eslint";
 
 // A folder imports only from those before it. See docs/architecture.md.
 const PURE = ["engine", "game", "formats", "checker", "state", "i18n"];
-const LAYERS = [...PURE, "workers", "store", "ui", "common", "features", "app", "cli", "build"];
+const LAYERS = [...PURE, "workers", "store", "ui", "features", "app", "cli", "build"];
 const FEATURES = readdirSync(new URL("src/features", import.meta.url));
 
 const after = (layer) => LAYERS.slice(LAYERS.indexOf(layer) + 1);
@@ -60,7 +60,6 @@ export default defineConfig(
   forbid("workers", folders(after("workers")), NODE, REACT, DND_KIT),
   forbid("store", folders(after("store")), NODE, DND_KIT),
   forbid("ui", folders(["store", "workers", ...after("ui")]), NODE, DND_KIT),
-  forbid("common", folders(after("common")), NODE, DND_KIT),
   ...FEATURES.map((feature) =>
     forbid(
       `features/${feature}`,

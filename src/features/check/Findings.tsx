@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Checked } from "../../checker/playback";
 import type { Report } from "../../checker/report";
-import { useIsAtWaste } from "../../common/checker";
+import { useIsAtWaste } from "../../store/checker";
 import { samePuzzle } from "../../engine/puzzle";
 import { describeFinding } from "../../i18n/finding";
 import { describePuzzle } from "../../i18n/report";

@@ -3,7 +3,7 @@ import type { Checked } from "../../checker/playback";
 import { MAX_LIST_BYTES, TOO_LARGE, unreadable, type ReadableReport } from "../../checker/report";
 import type { CheckSettings } from "../../checker/settings";
 import { isBinary } from "../../checker/text";
-import { askChecker, faultsOf } from "../../common/checker";
+import { askChecker, faultsOf } from "../../store/checker";
 import type { Puzzle } from "../../engine/puzzle";
 import { allSettings } from "../../formats/puzzle";
 import type { Timeline } from "../../game/timeline";

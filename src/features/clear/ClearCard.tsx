@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronUp, Lightbulb } from "lucide-react";
 import { useId, useRef, useState, type ReactNode } from "react";
-import { useInvitation } from "../../common/invitation";
+import { useInvitation } from "../../store/invitation";
 import { towerPeg } from "../../engine/position";
 import type { Puzzle } from "../../engine/puzzle";
 import type { Score } from "../../game/game";

@@ -8,7 +8,7 @@ import { fullNameOf, withStreak } from "../../i18n/subject";
 import { starsShown, type Derived } from "../../state/derived";
 import type { Message } from "../../state/message";
 import { isSecret } from "../../state/queries";
-import { addressOf, copy } from "../../common/sharing";
+import { addressOf, copy } from "../../store/sharing";
 
 /** The link replays the run. A daily's would spoil it, and a long one would break: those lead to the puzzle. */
 function linkTo(state: Derived, { moves, time }: Score): string {

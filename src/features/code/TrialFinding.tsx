@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useIsAtWaste } from "../../common/checker";
+import { useIsAtWaste } from "../../store/checker";
 import { useStore } from "../../store/store";
 import { Button } from "../../ui/Button";
 import { Finding, type Tone } from "../../ui/Finding";

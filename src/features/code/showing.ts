@@ -1,4 +1,4 @@
-import { faultsOf } from "../../common/checker";
+import { faultsOf } from "../../store/checker";
 import { movesPerSecond, paceAt } from "../../game/pace";
 import type { Show } from "../../state/events";
 import { dispatch, getState } from "../../store/store";

@@ -6,7 +6,7 @@ import { parseDisks } from "../../formats/puzzle";
 import { describeIf } from "../../i18n/describe";
 import type { Message } from "../../state/message";
 import { isSecret } from "../../state/queries";
-import { copyLink } from "../../common/sharing";
+import { copyLink } from "../../store/sharing";
 import { dispatch, getState, useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";

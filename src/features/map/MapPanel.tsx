@@ -4,7 +4,7 @@ import { recurrenceSolver } from "../../engine/recurrence";
 import { legalMoves } from "../../engine/rules";
 import { makePosition } from "../../formats/notation";
 import { isPlayable, isSecret, isWatching, spoilersShown } from "../../state/queries";
-import { useReview } from "../../common/review";
+import { useReview } from "../../store/review";
 import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";

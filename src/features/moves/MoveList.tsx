@@ -1,7 +1,7 @@
 import { memo, useRef, type ReactNode } from "react";
 import type { Review } from "../../game/review";
 import { moveAt, type Timeline } from "../../game/timeline";
-import { seekByKey } from "../../common/seekByKey";
+import { seekByKey } from "../../store/seekByKey";
 import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { hue } from "../../ui/diskShape";

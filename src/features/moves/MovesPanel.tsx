@@ -3,7 +3,7 @@ import { hasMoves } from "../../game/game";
 import type { Review } from "../../game/review";
 import { isSecret, spoilersShown } from "../../state/queries";
 import type { State } from "../../state/state";
-import { useReview } from "../../common/review";
+import { useReview } from "../../store/review";
 import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import layout from "../../ui/layout.module.css";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useInvitation } from "../../common/invitation";
+import { useInvitation } from "../../store/invitation";
 import { clearShown, optimumShown } from "../../state/derived";
 import { dispatch, useStore } from "../../store/store";
 import { useCatalog } from "../../store/text";

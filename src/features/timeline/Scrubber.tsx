@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { seekByKey } from "../../common/seekByKey";
+import { seekByKey } from "../../store/seekByKey";
 import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { Slider } from "./Slider";

@@ -1,7 +1,7 @@
 import { Ellipsis } from "lucide-react";
 import { useId, type FocusEvent, type ReactNode } from "react";
 import { previousGame } from "../../state/queries";
-import { copyLink } from "../../common/sharing";
+import { copyLink } from "../../store/sharing";
 import { dispatch, getState, useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";

@@ -1,5 +1,5 @@
 import { create } from "zustand";
-import { askChecker } from "../../../common/checker";
+import { askChecker } from "../../../store/checker";
 import { assess, type Assessment, type Examiner } from "../assessment/assess";
 import type { Assignment } from "../assessment/assignment";
 import { executorFor } from "./execute";

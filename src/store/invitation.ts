@@ -6,8 +6,8 @@ import { wasPlayed } from "../game/shelf";
 import type { Event } from "../state/events";
 import { isWatching } from "../state/queries";
 import type { State } from "../state/state";
-import { useRuns } from "../store/runs";
-import { useStore } from "../store/store";
+import { useRuns } from "./runs";
+import { useStore } from "./store";
 
 function isInvited(state: State, runs: readonly Run[], today: Day): boolean {
   const { message, game, shelf, task } = state;

@@ -1,7 +1,7 @@
 import { makeLink, type LinkExtras } from "../formats/link";
 import type { Subject } from "../game/game";
 import type { Message } from "../state/message";
-import { getState } from "../store/store";
+import { getState } from "./store";
 
 export function addressOf(subject: Subject, extras: LinkExtras): string {
   return new URL(makeLink(subject, extras), location.href).href;

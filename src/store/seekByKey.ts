@@ -1,5 +1,5 @@
 import type { KeyboardEvent } from "react";
-import { dispatch, getState } from "../store/store";
+import { dispatch, getState } from "./store";
 
 /** Moves the cursor by the key's step, or to an end. */
 export function seekByKey(event: KeyboardEvent, steps: Partial<Record<string, bigint>>): void {

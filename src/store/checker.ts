@@ -1,7 +1,7 @@
 import type { Checked } from "../checker/playback";
 import type { ReadableReport } from "../checker/report";
 import type { Fault } from "../state/state";
-import { useStore } from "../store/store";
+import { useStore } from "./store";
 import type { CheckerRequest, ReplyTo } from "../workers/check";
 import CheckWorker from "../workers/check?worker";
 

@@ -3,7 +3,7 @@ import { reviewOf, type Review } from "../game/review";
 import { truncate } from "../game/timeline";
 import { isWatching, spoilersShown } from "../state/queries";
 import type { State } from "../state/state";
-import { useStore } from "../store/store";
+import { useStore } from "./store";
 
 /** While a game goes on, the moves past its cursor were taken back, and no longer count. */
 function reviewedLength(state: State): bigint {
