@@ -55,10 +55,13 @@ export function challenge(state: State, at: Stamp): State {
 }
 
 export function setDisks(state: State, typed: string, at: Stamp): State {
-  const { puzzle } = state.game;
+  const { mode, game } = state;
+  // The pegs of a program or a list that is being judged must not become the task's.
+  const isJudged = mode.kind === "watching" && (mode.source === "program" || mode.source === "list");
+  const { puzzle } = isJudged ? mode.own : game;
   const disks = parseDisks(typed, withDiskCount(puzzle, 1));
   if (!disks.ok) return { ...state, message: { kind: "bad-setting", fault: disks.fault } };
-  if (disks.value === puzzle.start.length) return state;
+  if (disks.value === game.puzzle.start.length) return state;
   return start(state, { puzzle: withDiskCount(puzzle, disks.value) }, at);
 }
 
