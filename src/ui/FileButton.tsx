@@ -7,11 +7,19 @@ interface FileButtonProps {
   label: string;
   icon: LucideIcon;
   multiple?: boolean;
+  /** Chooses a folder, and gives all the files in it. */
+  folder?: boolean;
   onChoose: (file: File, ...others: File[]) => void;
 }
 
 /** A real file input that looks like a button. */
-export function FileButton({ label, icon: Icon, multiple, onChoose }: FileButtonProps): ReactNode {
+export function FileButton({
+  label,
+  icon: Icon,
+  multiple,
+  folder = false,
+  onChoose,
+}: FileButtonProps): ReactNode {
   return (
     <label className={classes(styles.button, styles.outline, styles.file)}>
       <Icon size={17} />
@@ -19,6 +27,8 @@ export function FileButton({ label, icon: Icon, multiple, onChoose }: FileButton
       <input
         type="file"
         multiple={multiple}
+        // React has no such prop.
+        ref={(input) => void input?.toggleAttribute("webkitdirectory", folder)}
         onChange={({ target }) => {
           const [file, ...others] = target.files ?? [];
           if (file) onChoose(file, ...others);
