@@ -5,21 +5,27 @@ import { useStore } from "./store";
 import type { CheckerRequest, ReplyTo } from "../workers/check";
 import CheckWorker from "../workers/check?worker";
 
-/** Each request has a worker of its own, which the signal ends. Nothing comes back then, nor if it fails. */
+/** A class brings hundreds of short outputs, so the worker that has judged one waits for the next. */
+let idle: Worker | undefined;
+
+/** Each request has a worker to itself, which the signal ends. Nothing comes back then, nor if it fails. */
 export async function askChecker<Request extends CheckerRequest>(
   request: Request,
   signal: AbortSignal,
   onProgress?: (fraction: number) => void,
 ): Promise<ReplyTo<Request> | undefined> {
-  let worker: Worker | undefined;
+  let worker = idle;
+  idle = undefined;
   try {
-    return await new Promise((resolve, reject) => {
-      worker = new CheckWorker();
+    const reply = await new Promise<ReplyTo<Request>>((resolve, reject) => {
+      worker ??= new CheckWorker();
       signal.onabort = worker.onerror = reject;
       worker.onmessage = ({ data }: MessageEvent<ReplyTo<Request> | number>): void =>
         typeof data === "number" ? onProgress?.(data) : resolve(data);
       worker.postMessage(request);
     });
+    if ("printed" in request) [idle, worker] = [worker, idle];
+    return reply;
   } catch {
     return undefined;
   } finally {
