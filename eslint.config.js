@@ -5,8 +5,8 @@ import { readdirSync } from "node:fs";
 import tseslint from "typescript-eslint";
 
 // A folder imports only from those before it. See docs/architecture.md.
-const PURE = ["engine", "game", "formats", "checker", "state", "i18n"];
-const LAYERS = [...PURE, "workers", "store", "ui", "features", "app", "cli", "build"];
+const PURE = ["engine", "game", "formats", "checker", "marking", "state", "i18n"];
+const LAYERS = [...PURE, "python", "workers", "store", "ui", "features", "app", "cli", "build"];
 const FEATURES = readdirSync(new URL("src/features", import.meta.url));
 
 const after = (layer) => LAYERS.slice(LAYERS.indexOf(layer) + 1);
@@ -57,9 +57,10 @@ export default defineConfig(
     regex: "/checker/(?!report$)",
     message: "The catalogs know only the checker's report.",
   }),
+  forbid("python", folders(after("python")), NODE, REACT, DND_KIT),
   forbid("workers", folders(after("workers")), NODE, REACT, DND_KIT),
   forbid("store", folders(after("store")), NODE, DND_KIT),
-  forbid("ui", folders(["store", "workers", ...after("ui")]), NODE, DND_KIT),
+  forbid("ui", folders(["python", "workers", "store", ...after("ui")]), NODE, DND_KIT),
   ...FEATURES.map((feature) =>
     forbid(
       `features/${feature}`,

@@ -2,16 +2,14 @@ import * as v from "valibot";
 import type { Result } from "./result";
 import { makeVersioned, parseVersioned, type SaveFault } from "./versioned";
 
-export function makeSavedProgram(source: string): string {
-  return makeVersioned({ source });
-}
+/** `name` is that of the file that it came from. */
+const ProgramSchema = v.object({ source: v.string(), name: v.optional(v.string()) });
+const SavedSchema = v.object({ ...ProgramSchema.entries, replaced: v.optional(ProgramSchema) });
 
-export function parseSavedProgram(text: string): Result<string, SaveFault> {
-  return parseVersioned(
-    text,
-    v.pipe(
-      v.object({ source: v.string() }),
-      v.transform(({ source }) => source),
-    ),
-  );
+export type SavedProgram = v.InferOutput<typeof SavedSchema>;
+
+export const makeSavedProgram = (program: SavedProgram): string => makeVersioned(program);
+
+export function parseSavedProgram(text: string): Result<SavedProgram, SaveFault> {
+  return parseVersioned(text, SavedSchema);
 }

@@ -3,7 +3,7 @@ import { withTimeline, type Checked } from "../checker/playback";
 import { unreadable, type Report } from "../checker/report";
 import type { CheckSettings } from "../checker/settings";
 import { decodeText } from "../formats/decode";
-import { judgeOutput, type Judged, type OutputRequest } from "./program/judge";
+import { judgeOutput, type Judged, type OutputRequest } from "../marking/judge";
 
 interface ListRequest {
   readonly list: string | Blob;

@@ -1,9 +1,10 @@
 /** Runs inside the sandbox, and is bundled to need no other file. */
 import type { PyodideAPI } from "pyodide";
-import { PROGRAM_LIMITS } from "../game/programLimits";
-import { execute } from "./program/interpreter";
-import type { Crash, ExecutionReply, SandboxRequest, SnapshotReply } from "./program/protocol";
-import { makeSnapshot, restoreSnapshot, serveFiles } from "./program/start";
+import type { Crash } from "../marking/execution";
+import { PROGRAM_LIMITS } from "../marking/limits";
+import { execute } from "../python/interpreter";
+import type { ExecutionReply, SandboxRequest, SnapshotReply } from "../python/protocol";
+import { makeSnapshot, restoreSnapshot, serveFiles } from "../python/start";
 
 const PAGE_BYTES = 2 ** 16;
 
@@ -53,7 +54,6 @@ async function answer(request: SandboxRequest): Promise<void> {
     case "execute": {
       const python = await next;
       if (!python) throw new Error("Python has not been started");
-      reply({ kind: "started" });
       execute(python, request, (json) => self.postMessage(json));
       next = freshPython?.();
     }

@@ -1,14 +1,19 @@
 import { useState, type ReactNode } from "react";
+import { COUNT } from "../../marking/assignment";
+import { send } from "../../store/marking/store";
 import layout from "../../ui/layout.module.css";
-import { typeAnswers, useAnswers } from "./answers";
-import { COUNT } from "./assessment/assignment";
 import styles from "./Code.module.css";
 import { useCodeText } from "./text";
 
+interface AnswersFieldProps {
+  readonly typed: string;
+  readonly isWanted?: boolean;
+  readonly children?: ReactNode;
+}
+
 /** Folded away, until a program wants more than the disk count. */
-export function AnswersField({ isWanted = false }: { isWanted?: boolean }): ReactNode {
+export function AnswersField({ typed, isWanted = false, children }: AnswersFieldProps): ReactNode {
   const text = useCodeText().answers;
-  const { typed } = useAnswers();
   const [wasOpened, setOpened] = useState(typed !== COUNT);
   return (
     <details
@@ -25,11 +30,12 @@ export function AnswersField({ isWanted = false }: { isWanted?: boolean }): Reac
         autoCapitalize="off"
         placeholder={COUNT}
         value={typed}
-        onChange={({ target }) => typeAnswers(target.value)}
+        onChange={({ target }) => send({ kind: "type-answers", answers: target.value })}
       />
       <p id="answers-help" className={layout.note}>
         {text.help(COUNT)}
       </p>
+      {children}
     </details>
   );
 }

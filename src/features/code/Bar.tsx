@@ -1,22 +1,23 @@
 import { FolderOpen, Play, Square } from "lucide-react";
 import type { KeyboardEvent, MouseEvent, ReactNode } from "react";
 import type { CodeText } from "../../i18n/en/code";
+import type { Marking } from "../../marking/state";
+import { send, useMarking } from "../../store/marking/store";
+import { useUnsaved } from "../../store/unsaved";
 import { Button } from "../../ui/Button";
 import { FileButton } from "../../ui/FileButton";
 import layout from "../../ui/layout.module.css";
 import styles from "./Code.module.css";
-import { forgetRefusal, openFiles, useOpening, type Refusal } from "./opening";
-import { stopJob, useJob } from "./python/job";
 import { useCodeText } from "./text";
+import { openChosen } from "./uploads";
 
 /** Run turns into Stop, which must not take the rest of a double click or of a held key. */
 function RunButton({ onRun, isDone }: Pick<BarProps, "onRun" | "isDone">): ReactNode {
   const text = useCodeText();
-  const isBusy = useJob((job) => job.controller !== undefined);
+  const isBusy = useMarking(({ queue }) => queue.length > 0);
   function press({ detail }: MouseEvent): void {
     if (detail > 1) return;
-    forgetRefusal();
-    if (isBusy) stopJob();
+    if (isBusy) send({ kind: "stop" });
     else onRun();
   }
   return (
@@ -31,32 +32,44 @@ function RunButton({ onRun, isDone }: Pick<BarProps, "onRun" | "isDone">): React
   );
 }
 
+function activityOf({ isOpening, queue, loading }: Marking): "opening" | "loading" | "running" | undefined {
+  if (isOpening) return "opening";
+  if (queue.length === 0) return undefined;
+  return loading === undefined ? "running" : "loading";
+}
+
 function Activity({ progress }: { progress?: number }): ReactNode {
   const text = useCodeText();
-  const { controller, loading } = useJob();
-  const label = loading === undefined ? text.running : text.loading;
+  const activity = useMarking(activityOf);
+  const loading = useMarking((state) => state.loading);
+  const value = activity === "opening" ? undefined : (loading ?? progress);
   return (
     <div className={styles.activity}>
-      <span role="status">{controller && label}</span>
-      {controller && <progress aria-label={label} value={loading ?? progress} />}
+      <span role="status">{activity && text[activity]}</span>
+      {activity && <progress aria-label={text[activity]} value={value} />}
     </div>
   );
 }
 
-function describeRefusal(refusal: Refusal, text: CodeText): string {
-  if ("count" in refusal) return text.tooManyFiles(refusal.count);
-  return text.notOpened(refusal.name, text.fileFaults[refusal.fault]);
+function describeTrouble(trouble: NonNullable<Marking["trouble"]>, text: CodeText): string {
+  if (trouble.kind === "file") return text.notOpened(trouble.path, text.fileFaults[trouble.fault]);
+  return trouble.kind === "no-python" ? text.noPython : text.refusals[trouble.kind];
 }
 
+/** The panel may have the whole window, and so hide what the board says of saving. */
 function Trouble(): ReactNode {
   const text = useCodeText();
-  const hasNoPython = useJob((job) => job.hasNoPython);
-  const { refusal } = useOpening();
-  if (!refusal && !hasNoPython) return null;
+  const trouble = useMarking((state) => state.trouble);
+  const isUnsaved = useUnsaved((keys) => keys.size > 0);
   return (
-    <p role="alert" className={layout.fault}>
-      {refusal ? describeRefusal(refusal, text) : text.noPython}
-    </p>
+    <>
+      {trouble && (
+        <p role="alert" className={layout.fault}>
+          {describeTrouble(trouble, text)}
+        </p>
+      )}
+      {isUnsaved && <p className={styles.unsaved}>{text.unsaved}</p>}
+    </>
   );
 }
 
@@ -76,12 +89,7 @@ export function Bar({ onRun, isDone, progress, children }: BarProps): ReactNode 
   return (
     <div className={styles.bar}>
       <div className={layout.buttons}>
-        <FileButton
-          icon={FolderOpen}
-          label={text.open}
-          multiple
-          onChoose={(...files) => void openFiles(...files)}
-        />
+        <FileButton icon={FolderOpen} label={text.open} multiple onChoose={openChosen} />
         {children}
         <Activity progress={progress} />
         <RunButton onRun={onRun} isDone={isDone} />

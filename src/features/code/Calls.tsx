@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import layout from "../../ui/layout.module.css";
-import type { Call } from "../../workers/program/protocol";
-import type { Moment } from "./assessment/moment";
+import type { Call } from "../../marking/execution";
+import type { Moment } from "../../marking/moment";
 import styles from "./Code.module.css";
 import { useCodeText } from "./text";
 
@@ -13,7 +13,7 @@ function Row({ call, indent, innermost }: { call: Call; indent: number; innermos
   const text = useCodeText();
   return (
     <li aria-current={innermost || undefined} style={{ "--indent": indent }}>
-      <code>{call.text}</code> <span>{text.line(call.line)}</span>
+      <code>{call.text}</code> {call.line > 0 && <span>{text.line(call.line)}</span>}
     </li>
   );
 }
@@ -26,7 +26,7 @@ interface CallsProps {
   readonly rows: number;
 }
 
-export function Calls({ moment: { kind, calls }, move, rows }: CallsProps): ReactNode {
+export function Calls({ moment: { kind, calls, isReturned }, move, rows }: CallsProps): ReactNode {
   const text = useCodeText();
   const folded = calls.length > MAX_ROWS ? calls.length - OUTER_ROWS - INNER_ROWS : 0;
   const shown = calls.toSpliced(OUTER_ROWS, folded);
@@ -47,7 +47,7 @@ export function Calls({ moment: { kind, calls }, move, rows }: CallsProps): Reac
       <h3 id="calls-title">{kind === "move" ? text.calls.move(move) : text.calls[kind]}</h3>
       <div role="group" aria-labelledby="calls-title" tabIndex={0}>
         <ol data-testid="calls">{list}</ol>
-        {calls.length === 0 && <p className={layout.note}>{text.noCalls[kind]}</p>}
+        {calls.length === 0 && <p className={layout.note}>{text.noCalls[isReturned ? "returned" : kind]}</p>}
       </div>
     </section>
   );

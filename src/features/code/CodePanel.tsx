@@ -1,17 +1,22 @@
 import { useEffect, useLayoutEffect, type ReactNode } from "react";
-import { useMarking } from "./marks/marking";
+import { chosenRow, isClassShown } from "../../marking/state";
+import { startMarking } from "../../store/marking/start";
+import { useMarking } from "../../store/marking/store";
 import { Marks } from "./marks/Marks";
-import { takeDroppedPrograms } from "./opening";
 import { OwnProgram } from "./OwnProgram";
+import { takeDroppedPrograms } from "./uploads";
+
+startMarking();
 
 export default function CodePanel(): ReactNode {
-  const marked = useMarking(({ isShown, assignment }) => (isShown ? assignment : undefined));
+  const assignment = useMarking((state) => (isClassShown(state) ? state.rows[0]?.assignment : undefined));
+  const hasRow = useMarking((state) => chosenRow(state) !== undefined);
+  const isOwn = !assignment;
   useEffect(takeDroppedPrograms, []);
-  const isOwn = !marked;
   useLayoutEffect(() => {
     // Each view begins at its top, and may then scroll to its finding.
     const panel = document.querySelector('[role="tabpanel"]');
     if (panel) panel.scrollTop = 0;
-  }, [isOwn]);
-  return marked ? <Marks assignment={marked} /> : <OwnProgram />;
+  }, [isOwn, hasRow]);
+  return assignment ? <Marks task={assignment} /> : <OwnProgram />;
 }

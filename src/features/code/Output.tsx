@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, type ReactNode } from "react";
 import { excerpt } from "../../i18n/format";
 import { Button } from "../../ui/Button";
 import { download } from "../../ui/download";
-import type { OutputLine } from "./assessment/trace";
+import type { OutputLine } from "../../marking/trace";
 import styles from "./Code.module.css";
 import { useCodeText } from "./text";
 
@@ -47,7 +47,7 @@ export function Output({ lines, near, mark }: OutputProps): ReactNode {
               key={number}
               data-line={number}
               data-mark={marked}
-              data-aside={line.stream !== "stdout" || undefined}
+              data-aside={!["stdout", "returned"].includes(line.stream) || undefined}
               aria-current={marked && true}
             >
               {excerpt(line.text.replace(COLOUR_CODE, ""), MAX_LINE_LENGTH)}

@@ -1,8 +1,9 @@
 import { Check, CircleHelp, Minus, X } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Assessment } from "./assessment/assess";
-import { sizesOf, type Standing } from "./assessment/standing";
-import type { Trial } from "./assessment/trial";
+import type { Assessment } from "../../marking/assess";
+import { sizesOf, type Standing } from "../../marking/standing";
+import { disksOf, type Trial } from "../../marking/trial";
+import { send } from "../../store/marking/store";
 import styles from "./Sizes.module.css";
 import { useCodeText } from "./text";
 
@@ -16,26 +17,25 @@ export function Sign({ standing }: { standing?: Standing }): ReactNode {
 interface SizesProps {
   readonly assessment: Assessment;
   readonly chosen: Trial;
-  readonly onChoose: (trial: Trial) => void;
 }
 
-export function Sizes({ assessment, chosen, onChoose }: SizesProps): ReactNode {
+export function Sizes({ assessment, chosen }: SizesProps): ReactNode {
   const text = useCodeText();
   // The finding around them is a live region, and it sums them up.
   return (
     <div className={styles.sizes} role="group" aria-label={text.sizes} aria-live="off">
       <span aria-hidden>{text.disks}</span>
-      {sizesOf(assessment).map(({ disks, trial, standing }) => (
+      {sizesOf(assessment).map(({ disks, standing }) => (
         <button
           key={disks}
           type="button"
-          data-size={trial && disks}
-          data-passed={trial && standing === "passed"}
+          data-size={standing && disks}
+          data-passed={standing && standing === "passed"}
           data-standing={standing}
           aria-label={text.size(disks, text.standings[standing ?? "untried"])}
-          aria-pressed={trial === chosen}
-          aria-disabled={!trial}
-          onClick={trial && (() => onChoose(trial))}
+          aria-pressed={disks === disksOf(chosen)}
+          aria-disabled={!standing}
+          onClick={standing && (() => send({ kind: "choose-count", disks }))}
         >
           {disks} <Sign standing={standing} />
         </button>

@@ -1,8 +1,8 @@
 import { memo, useDeferredValue, type ReactNode } from "react";
 import { faultAhead } from "../../state/queries";
 import { useStore } from "../../store/store";
-import { momentAt } from "./assessment/moment";
-import { ranToEnd, type Trial } from "./assessment/trial";
+import { momentAt } from "../../marking/moment";
+import { ranToEnd, type Trial } from "../../marking/trial";
 import { Calls } from "./Calls";
 import type { LineMarks } from "./editor/lineMarks";
 import { Output } from "./Output";

@@ -4,18 +4,18 @@ import { useStore } from "../../store/store";
 import { Button } from "../../ui/Button";
 import { Finding, type Tone } from "../../ui/Finding";
 import { thenFocusPanel } from "../../ui/focus";
-import type { Assessment } from "./assessment/assess";
-import { describeTrial } from "./assessment/describeTrial";
-import { faultyTrial, standingOf, verdictOf } from "./assessment/standing";
-import type { Trial } from "./assessment/trial";
-import { playOnBoard } from "./showing";
+import type { Assessment } from "../../marking/assess";
+import { describeTrial } from "../../i18n/findings/describeTrial";
+import { faultyTrial, standingOf, verdictOf } from "../../marking/standing";
+import type { Trial } from "../../marking/trial";
+import { playOnBoard } from "../../store/marking/showing";
 import { Sizes } from "./Sizes";
 import { useCodeCatalog } from "./text";
 
 /** Success is for a program that has a tick at every size. */
 function toneOf(trial: Trial, assessment: Assessment): Tone {
   const standing = standingOf(trial, assessment);
-  if (standing === "failed") return verdictOf(trial, assessment) === "optimal" ? "plain" : "fault";
+  if (standing === "failed") return "fault";
   return assessment.isComplete && !faultyTrial(assessment) ? "success" : "plain";
 }
 
@@ -23,10 +23,9 @@ interface TrialFindingProps {
   readonly assessment: Assessment;
   readonly trial: Trial;
   readonly stale?: string;
-  readonly onChoose: (trial: Trial) => void;
 }
 
-export function TrialFinding({ assessment, trial, stale, onChoose }: TrialFindingProps): ReactNode {
+export function TrialFinding({ assessment, trial, stale }: TrialFindingProps): ReactNode {
   const catalog = useCodeCatalog();
   const timeline = trial.judged?.timeline;
   const isOnBoard = useStore((state) => state.game.timeline === timeline);
@@ -38,7 +37,7 @@ export function TrialFinding({ assessment, trial, stale, onChoose }: TrialFindin
       told={told}
       stale={stale}
     >
-      <Sizes assessment={assessment} chosen={trial} onChoose={onChoose} />
+      <Sizes assessment={assessment} chosen={trial} />
       {timeline && !isOnBoard && (
         <Button
           look="outline"

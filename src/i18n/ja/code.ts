@@ -1,4 +1,4 @@
-import { FILE_LIMITS, PROGRAM_LIMITS as LIMITS } from "../../game/programLimits";
+import { FILE_LIMITS, PROGRAM_LIMITS as LIMITS } from "../../marking/limits";
 import type { CodeText } from "../en/code";
 import { excerpt } from "../format";
 import { format, moves } from "./shared";
@@ -18,7 +18,7 @@ hanoi(disks, "A", "C", "B")
   restoreSkeleton: "ひな形から始める",
   restoreProgram: "前のプログラムに戻す",
   introduction:
-    "Pythonのプログラムを書くか、貼り付けるか、開いてください。input() で円盤の枚数を受け取れます。複数のファイルを開くと、クラス全員分を採点します。プログラムはこのブラウザーの外に出ません。",
+    "Pythonのプログラムを書くか、貼り付けるか、開いてください。円盤の枚数を受け取る関数でも、input() で枚数を読むスクリプトでもかまいません。プログラムはこのブラウザーの外に出ません。",
   program: "プログラム",
   keys: "Ctrl+Enterで実行。Esc、Tabの順で外へ移動。",
   run: "実行",
@@ -42,14 +42,30 @@ hanoi(disks, "A", "C", "B")
 
   noPython:
     "Pythonを読み込めませんでした。新しいブラウザーと、初回には通信が必要です。「実行」を押すと再試行します。",
+  opening: "開いています…",
+  unsaved: "未保存：ブラウザーの保存領域がいっぱいか、無効になっています。",
+  teaching: {
+    title: "先生へ",
+    steps:
+      "リンクをクラスに配ります。授業サイトからダウンロードしたZIP、フォルダー、または複数のファイルを開くかドロップすると、採点表ができます。",
+    copyLink: "宿題のリンクをコピー",
+    folder: "フォルダーを採点",
+  },
+
   notOpened: (name, why) => `「${excerpt(name)}」は開きませんでした。${why}`,
-  tooManyFiles: (count) =>
-    `${number(count)}個のファイルは一度に開ける上限（${FILE_LIMITS.count}個）を超えるため、開きませんでした。`,
+  refusals: {
+    "too-many": `1クラスのファイルは${number(FILE_LIMITS.count)}個までのため、何も開きませんでした。`,
+    "too-much": `ZIPとプログラムの合計が上限の${FILE_LIMITS.totalMegabytes} MBを超えるため、何も開きませんでした。`,
+    empty: "隠しファイルのほかに、開けるファイルがありませんでした。",
+  },
   fileFaults: {
-    "not-python": "名前が .py で終わっていません。Pythonのファイルとして保存してください。",
-    "too-large": `上限の${FILE_LIMITS.kilobytes} kBを超えています。`,
+    "not-python": "Pythonではありません。.py ファイルかノートブックとして保存してください。",
+    "too-large": `上限（プログラムは${FILE_LIMITS.kilobytes} kB、ノートブックは${FILE_LIMITS.notebookMegabytes} MB）を超えています。`,
     "not-text": "テキストではなくバイナリファイルです。プレーンテキストで保存してください。",
-    "cannot-open": "読み込めませんでした。フォルダーの場合は、中のファイルを開いてください。",
+    "bad-notebook": "ノートブックが壊れているか、途中で切れています。保存し直してください。",
+    "bad-zip": "ZIPが壊れているか、途中で切れているか、ZIPではありません。ダウンロードし直してください。",
+    "too-deep": `ZIPの入れ子は${FILE_LIMITS.nesting}段まで開けます。先に展開してください。`,
+    "cannot-open": "読み込めませんでした。ZIPにパスワードがある場合は、先に展開してください。",
   },
 
   disks: "枚数",
@@ -58,9 +74,7 @@ hanoi(disks, "A", "C", "B")
   standings: { passed: "合格", failed: "不合格", unclear: "判定できず", untried: "未実行" },
 
   right: {
-    only: (count) => `円盤${count}枚のときだけ正解です。`,
-    notCount: (count, asked) => `円盤${count}枚なら正解ですが、${asked}枚の答えではありません。`,
-    notTaskCount: (count, task) => `円盤${count}枚なら正解ですが、課題は${task}枚です。`,
+    notCount: (count, asked) => `円盤${asked}枚を与えると、${count}枚の手順を出します。`,
     notTask: (own, task) => `「${own}」なら正解ですが、課題は「${task}」です。`,
     ownPuzzle: (own) => `正解です。「${own}」の最短解になっています。`,
     all: (counts) => `試した${counts}通りの枚数すべてで正解です。`,
@@ -68,10 +82,24 @@ hanoi(disks, "A", "C", "B")
     othersUnclear: (count) => `円盤${count}枚では正解ですが、判定できない枚数があります。`,
     pegsVary: (own) => `「${own}」は解けていますが、枚数によって使う柱が変わります。`,
     chooseUnclear: "「?」の付いた枚数を選ぶと理由がわかります。",
-    sameMoves: (count) =>
-      `何枚を与えても同じ${moves(count)}を出力します。int(input()) で枚数を読み取って使いましょう。`,
     chooseCross: "不合格の枚数を選んでください。最も少ない枚数がいちばん追いやすいはずです。",
   },
+  doubts: {
+    fixedSolution: (count) => `何枚を与えても、円盤${count}枚の解を出力します。`,
+    fixedMoves: (count) => `何枚を与えても、同じ${moves(count)}を出力します。`,
+    takeCount: "枚数を受け取る関数を書くか、int(input()) で枚数を読み取って使いましょう。",
+    tied: "呼び出しの外で用意した柱や枚数を使っているため、別の枚数を与えられません。",
+    untie: "関数が受け取った枚数から柱を作るか、int(input()) で枚数を読み取ってください。",
+    noCount: "入力にこの枚数が含まれていません。",
+    addCount: (sign) => `「input() への入力」で、枚数の位置に ${sign} を書いてください。`,
+    pegNames: (source, target) =>
+      `手順は正しいのですが、塔を「${excerpt(source)}」から「${excerpt(target)}」へ移しています。`,
+    checkNames: "それぞれの引数が名前どおりの役割になっているか確かめてください。",
+    otherPegs: (call) => `この呼び出しでは正解ですが、${excerpt(call)} では正しくありません。`,
+    useParameters: "決まった名前ではなく、関数が受け取った柱を使ってください。",
+  },
+  calledAs: (call) => `${excerpt(call, 120)} として呼び出しました。`,
+  ownError: (error) => `この呼び出しとは別に、プログラムにエラーがあります。${error}`,
   outcomes: {
     silent: "プログラムは手を1つも出力しませんでした。",
     noMoves: "文字は出力されましたが、手がありません。",
@@ -80,7 +108,7 @@ hanoi(disks, "A", "C", "B")
       `出力の${number(line)}行目を1手として読み取れません：「${excerpt(text)}」`,
     unclearPegs: "どれがどの柱なのか、出力からは分かりません。",
     unreadable: "出力を手順として読み取れません。",
-    uncalled: (name) => `関数 ${excerpt(name)} が一度も呼び出されていません。`,
+    python2: "これはPython 2のプログラムです。ここではPython 3だけが動きます。",
     drawing: (module) => `${excerpt(module)} による描画はここでは動きません。`,
     noModule: (module) => `モジュール「${excerpt(module)}」はここにはありません。`,
     unanswered: "プログラムが、用意された数より多くの入力を求めました。",
@@ -88,17 +116,19 @@ hanoi(disks, "A", "C", "B")
   },
   halts: {
     stopped: "プログラムを停止しました。",
-    "time-limit": `上限の${LIMITS.seconds}秒に達したため停止しました。`,
+    "time-limit": "時間内に終わらなかったため停止しました。",
     "output-limit": `出力が上限（${number(LIMITS.lines)}行または${number(LIMITS.characters)}文字）に達したため停止しました。`,
     lost: "Pythonが応答しなくなりました。メモリーを使い切った可能性があります。",
     "no-checker":
       "出力をチェックできませんでした。ページを再読み込みして、もう一度「実行」を押してください。",
   },
   howToPrint: "「A -> C」のように、1行に1手ずつ出力してください。",
-  howToCall: (example) => `最後に、字下げせずに次のような行を加えてください：${excerpt(example, 120)}`,
-  skippedCall: (line) => `${line}行目に呼び出しがありますが、プログラムはそこまで進みません。`,
-  skippedByAnswer: (line) =>
-    `${line}行目で呼び出されるはずですが、そこまで進みません。別の入力が必要なら、「input() への入力」に書いてください。`,
+  howToGive:
+    "「A -> C」のように手を出力するか、返してください。枚数と柱のほかにも引数が必要な関数は、呼び出しを書き加えてください。",
+  howToUpdate: "print(…) にはかっこを付け、raw_input は input に、xrange は range に変えてください。",
+  badPegs:
+    "柱として名前を渡しましたが、この関数にはスタックが必要です。int(input()) で枚数を読み、柱を作ってから呼び出してください。",
+  tooTall: "これほど高い塔では、誤りがなくても上限に達することがあります。枚数を減らして試してください。",
   refusesCount: (count) => `ほかの枚数は受け付けますが、円盤${count}枚は受け付けないようです。`,
   noSystem:
     "ここでは、手元のファイル、スレッド、ネットワークは使えません。input() で読み、print() で出力してください。",
@@ -111,7 +141,8 @@ hanoi(disks, "A", "C", "B")
   pegNames: (pairs) => `プログラムでの柱の名前：${pairs.join("、")}`,
   inOutput: {
     inCall: (move, { text }, call) =>
-      `${moves(move)}目の「${excerpt(text)}」は、${call.line}行目で呼ばれた ${excerpt(call.text)} の中で出力されました。`,
+      `${moves(move)}目の「${excerpt(text)}」は、${call.line ? `${call.line}行目で呼ばれた ` : ""}${excerpt(call.text)} の中で出力されました。`,
+    inResult: (move, { text }) => `返された${moves(move)}目は「${excerpt(text)}」です。`,
     likelyCause: (slip) => `考えられる原因：${slip}。`,
     source: (move, { line, text }) => `${moves(move)}目は出力の${number(line)}行目です：「${excerpt(text)}」`,
     wasted: (move, { line, text }) =>
@@ -126,15 +157,28 @@ hanoi(disks, "A", "C", "B")
     title: "採点結果",
     files: (count) => `${number(count)}ファイル`,
     counts: (counts) => `枚数：${counts.join("、")}`,
+    mark: "得点",
     finding: "所見",
+    message: "返却するコメント",
     notRun: "未実行",
     progress: (done, count) => `${number(count)}件中${number(done)}件を採点済み。`,
+    totals: {
+      passed: (count) => `正解 ${number(count)}件`,
+      failed: (count) => `誤りあり ${number(count)}件`,
+      unclear: (count) => `要確認 ${number(count)}件`,
+    },
     forTask: (puzzle) => `課題：${puzzle}`,
     forBoard: (puzzle) => `出題：${puzzle}。リンクに課題がないため、別の柱でも合格になります。`,
-    otherPuzzle: "その後、パズルが変更されています。「実行」を押すと採点し直します。",
-    otherAnswers:
-      "入力が変更されています。「実行」を押すと、手を出力しなかったファイルをこの入力で採点します。",
+    markFor: (puzzle) => `「${puzzle}」で採点し直す`,
+    otherAnswers: "このファイルへの入力が変更されています。「実行」を押すと採点し直します。",
+    shareAnswers: (count) => `別の入力が必要なほかの${number(count)}ファイルにも、この入力を使う`,
+    crashedTab:
+      "このプログラムの実行中にタブが閉じたか、クラッシュしました。選んで「実行」を押すと再試行します。",
     download: "CSVをダウンロード",
+    all: "採点表全体",
+    addFolder: "フォルダーを追加",
+    discard: "採点結果を破棄",
+    undoDiscard: "採点結果を元に戻す",
     leave: "自分のプログラムに戻る",
     enter: "採点結果に戻る",
     needsLook: (why) => `要確認：${why}`,
@@ -164,7 +208,16 @@ hanoi(disks, "A", "C", "B")
       "base-case-early": "ベースケースが早い",
       "base-case-late": "ベースケースが遅い",
     },
-    ignoresCount: "枚数を無視",
+    doubts: {
+      fixed: "枚数を無視",
+      tied: "特定の枚数専用",
+      "no-count": "枚数が渡らない",
+      "peg-names": "柱の役割が名前と違う",
+      "other-pegs": "柱の引数を無視",
+    },
+    python2: "Python 2",
+    badPegs: "柱にスタックが必要",
+    crashedTab: "タブがクラッシュ",
     pegsVary: "枚数で柱が変わる",
     refusesCount: "一部の枚数を拒否",
     otherCount: "別の枚数の解",
@@ -181,10 +234,12 @@ hanoi(disks, "A", "C", "B")
     unreadable: "出力が不明確",
     answers: "別の入力が必要",
     drawing: "描画を使用",
-    uncalled: (name) => `${name} の呼び出しがない`,
     noModule: (module) => `${module} を使用`,
     files: {
-      "not-python": ".py ファイルではない",
+      "not-python": "Pythonではない",
+      "bad-notebook": "ノートブックが破損",
+      "bad-zip": "ZIPが破損",
+      "too-deep": "ZIPの入れ子が深すぎる",
       "too-large": "大きすぎる",
       "not-text": "テキストではない",
       "cannot-open": "開けない",
@@ -197,6 +252,7 @@ hanoi(disks, "A", "C", "B")
     halt: "止まったときに実行中だった呼び出し",
   },
   noCalls: {
+    returned: "ありません。この手は呼び出しの戻り値に含まれています。",
     move: "ありません。この手は関数の外で出力されています。",
     end: "ありません。プログラムは終了しました。手を戻すと、各手の呼び出しを見られます。",
     halt: "ありません。関数の外を実行中でした。",

@@ -1,4 +1,4 @@
-import { FILE_LIMITS, PROGRAM_LIMITS as LIMITS } from "../../game/programLimits";
+import { FILE_LIMITS, PROGRAM_LIMITS as LIMITS } from "../../marking/limits";
 import type { CodeText } from "../en/code";
 import { excerpt } from "../format";
 import { format, moves } from "./shared";
@@ -18,7 +18,7 @@ hanoi(disks, "A", "C", "B")
   restoreSkeleton: "从模板开始",
   restoreProgram: "恢复之前的程序",
   introduction:
-    "请编写、粘贴或打开一个 Python 程序。input() 会给出圆盘数。打开多个文件可批改全班作业。程序只留在这个浏览器里。",
+    "请编写、粘贴或打开一个 Python 程序：可以是接收圆盘数的函数，也可以是用 input() 读取圆盘数的脚本。程序只留在这个浏览器里。",
   program: "程序",
   keys: "Ctrl+Enter 运行。先按 Esc 再按 Tab 可离开编辑器。",
   run: "运行",
@@ -40,14 +40,29 @@ hanoi(disks, "A", "C", "B")
   },
 
   noPython: "无法加载 Python。它需要较新的浏览器，首次运行还需要联网。按“运行”可重试。",
+  opening: "正在打开…",
+  unsaved: "未保存：浏览器的存储空间已满或已被禁用。",
+  teaching: {
+    title: "教师专区",
+    steps: "把链接发给全班。然后打开或拖入课程网站导出的 ZIP、一个文件夹或多个文件，即可得到成绩表。",
+    copyLink: "复制作业链接",
+    folder: "批改文件夹",
+  },
+
   notOpened: (name, why) => `没有打开“${excerpt(name)}”。${why}`,
-  tooManyFiles: (count) =>
-    `${number(count)} 个文件超过了一次 ${FILE_LIMITS.count} 个的上限，因此都没有打开。`,
+  refusals: {
+    "too-many": `一个班最多 ${number(FILE_LIMITS.count)} 个文件，因此都没有打开。`,
+    "too-much": `ZIP 和程序的总大小超过了 ${FILE_LIMITS.totalMegabytes} MB 的上限，因此都没有打开。`,
+    empty: "除隐藏文件外，没有可打开的文件。",
+  },
   fileFaults: {
-    "not-python": "文件名不以 .py 结尾。请把程序保存为 Python 文件。",
-    "too-large": `文件超过了 ${FILE_LIMITS.kilobytes} kB 的上限。`,
+    "not-python": "这不是 Python。请把程序保存为 .py 文件或笔记本。",
+    "too-large": `文件超过了上限（程序 ${FILE_LIMITS.kilobytes} kB，笔记本 ${FILE_LIMITS.notebookMegabytes} MB）。`,
     "not-text": "这是二进制文件，不是文本。请把程序保存为纯文本。",
-    "cannot-open": "无法读取。如果这是文件夹，请打开其中的文件。",
+    "bad-notebook": "笔记本已损坏或不完整。请重新保存。",
+    "bad-zip": "ZIP 已损坏、不完整，或并不是 ZIP。请重新下载。",
+    "too-deep": `ZIP 最多只能嵌套 ${FILE_LIMITS.nesting} 层。请先解压。`,
+    "cannot-open": "无法读取。如果它所在的 ZIP 有密码，请先解压。",
   },
 
   disks: "圆盘数",
@@ -56,9 +71,7 @@ hanoi(disks, "A", "C", "B")
   standings: { passed: "通过", failed: "未通过", unclear: "无法判定", untried: "未运行" },
 
   right: {
-    only: (count) => `只有 ${count} 个圆盘时正确。`,
-    notCount: (count, asked) => `这是 ${count} 个圆盘的正确解，而不是 ${asked} 个的。`,
-    notTaskCount: (count, task) => `这是 ${count} 个圆盘的正确解，但题目是 ${task} 个。`,
+    notCount: (count, asked) => `给它 ${asked} 个圆盘时，它解的是 ${count} 个。`,
     notTask: (own, task) => `这是“${own}”的正确解，但题目是“${task}”。`,
     ownPuzzle: (own) => `正确：这是“${own}”的最短解。`,
     all: (counts) => `试过的 ${counts} 种圆盘数全部正确。`,
@@ -66,10 +79,23 @@ hanoi(disks, "A", "C", "B")
     othersUnclear: (count) => `${count} 个圆盘时正确，但有的圆盘数无法判定。`,
     pegsVary: (own) => `它解出了“${own}”，但圆盘数不同时用的柱子也不同。`,
     chooseUnclear: "选一个带问号的圆盘数即可看到原因。",
-    sameMoves: (count) =>
-      `无论给出几个圆盘，它都输出同样的 ${moves(count)}。请用 int(input()) 读取圆盘数并使用它。`,
     chooseCross: "请选一个未通过的圆盘数，最小的那个最容易看懂。",
   },
+  doubts: {
+    fixedSolution: (count) => `无论给出几个圆盘，它都输出 ${count} 个圆盘的解。`,
+    fixedMoves: (count) => `无论给出几个圆盘，它都输出同样的 ${moves(count)}。`,
+    takeCount: "请写一个接收圆盘数的函数，或用 int(input()) 读取圆盘数并使用它。",
+    tied: "它使用了在调用之外准备好的柱子或圆盘数，因此无法换用别的圆盘数。",
+    untie: "请根据函数收到的圆盘数来建立柱子，或用 int(input()) 读取圆盘数。",
+    noCount: "输入中没有给出这个圆盘数。",
+    addCount: (sign) => `请在“给 input() 的输入”中，把 ${sign} 写在圆盘数的位置。`,
+    pegNames: (source, target) => `步骤是对的，但它把塔从“${excerpt(source)}”移到了“${excerpt(target)}”。`,
+    checkNames: "请检查每个参数的作用是否与名字相符。",
+    otherPegs: (call) => `这次调用是对的，但 ${excerpt(call)} 不对。`,
+    useParameters: "请使用函数收到的柱子，不要写死名字。",
+  },
+  calledAs: (call) => `调用方式：${excerpt(call, 120)}。`,
+  ownError: (error) => `除这次调用之外，程序还有一个错误。${error}`,
   outcomes: {
     silent: "程序没有输出任何一步。",
     noMoves: "程序输出了文字，但没有步骤。",
@@ -77,7 +103,7 @@ hanoi(disks, "A", "C", "B")
     unclearLine: ({ line, text }) => `输出的第 ${number(line)} 行无法读作一步：“${excerpt(text)}”`,
     unclearPegs: "从输出中看不出哪根柱子是哪根。",
     unreadable: "输出无法读作步骤列表。",
-    uncalled: (name) => `函数 ${excerpt(name)} 从未被调用。`,
+    python2: "这是 Python 2 程序，这里只能运行 Python 3。",
     drawing: (module) => `这里不能用 ${excerpt(module)} 绘图。`,
     noModule: (module) => `这里没有模块“${excerpt(module)}”。`,
     unanswered: "程序要求的输入比给出的多。",
@@ -85,16 +111,16 @@ hanoi(disks, "A", "C", "B")
   },
   halts: {
     stopped: "你停止了程序。",
-    "time-limit": `已达到 ${LIMITS.seconds} 秒的上限，程序已停止。`,
+    "time-limit": "程序没有在限定时间内结束，已停止。",
     "output-limit": `输出已达到上限（${number(LIMITS.lines)} 行或 ${number(LIMITS.characters)} 个字符），程序已停止。`,
     lost: "Python 不再响应。程序可能耗尽了内存。",
     "no-checker": "无法检查输出。请刷新页面后再按“运行”。",
   },
   howToPrint: "请每行输出一步，例如“A -> C”。",
-  howToCall: (example) => `请在末尾加一行（不要缩进），例如：${excerpt(example, 120)}`,
-  skippedCall: (line) => `第 ${line} 行会调用它，但程序没有执行到那里。`,
-  skippedByAnswer: (line) =>
-    `第 ${line} 行本会调用它，但程序没有执行到那里。如果需要别的输入，请写在“给 input() 的输入”中。`,
+  howToGive: "请输出或返回每一步，例如“A -> C”。如果函数除圆盘数和柱子外还需要别的参数，请加上一次调用。",
+  howToUpdate: "请给 print(…) 加上括号，把 raw_input 改为 input，把 xrange 改为 range。",
+  badPegs: "传给它的是柱子的名字，但它需要的是栈。请用 int(input()) 读取圆盘数，建好柱子后再调用它。",
+  tooTall: "这么高的塔即使没有错误也可能达到上限。请减少圆盘数再试。",
   refusesCount: (count) => `它接受其他圆盘数，但似乎不接受 ${count} 个。`,
   noSystem: "这里的程序不能使用你的文件、线程或网络。请用 input() 读取，用 print() 输出。",
   howToAnswer: "请在“给 input() 的输入”中写下它需要的内容，再按“运行”。",
@@ -105,7 +131,8 @@ hanoi(disks, "A", "C", "B")
   pegNames: (pairs) => `程序中柱子的名字：${pairs.join("，")}。`,
   inOutput: {
     inCall: (move, { text }, call) =>
-      `第 ${moves(move)}“${excerpt(text)}”是在 ${excerpt(call.text)} 中输出的，该调用在第 ${call.line} 行。`,
+      `第 ${moves(move)}“${excerpt(text)}”是在 ${excerpt(call.text)} 中输出的${call.line ? `，该调用在第 ${call.line} 行` : ""}。`,
+    inResult: (move, { text }) => `它返回的第 ${moves(move)}是“${excerpt(text)}”。`,
     likelyCause: (slip) => `可能的原因：${slip}。`,
     source: (move, { line, text }) => `第 ${moves(move)}在输出的第 ${number(line)} 行：“${excerpt(text)}”`,
     wasted: (move, { line, text }) =>
@@ -119,14 +146,27 @@ hanoi(disks, "A", "C", "B")
     title: "批改结果",
     files: (count) => `${number(count)} 个文件`,
     counts: (counts) => `圆盘数：${counts.join("、")}`,
+    mark: "得分",
     finding: "结论",
+    message: "给学生的评语",
     notRun: "尚未运行",
     progress: (done, count) => `已批改 ${number(done)} 个，共 ${number(count)} 个。`,
+    totals: {
+      passed: (count) => `${number(count)} 个正确`,
+      failed: (count) => `${number(count)} 个有错`,
+      unclear: (count) => `${number(count)} 个需查看`,
+    },
     forTask: (puzzle) => `题目：${puzzle}。`,
     forBoard: (puzzle) => `要求：${puzzle}。链接没有指定题目，所以用其他柱子也算通过。`,
-    otherPuzzle: "此后题目已有改动。按“运行”可重新批改。",
-    otherAnswers: "输入已有改动。按“运行”会用它重新批改没有输出步骤的文件。",
+    markFor: (puzzle) => `按“${puzzle}”重新批改`,
+    otherAnswers: "这个文件的输入已有改动。按“运行”可重新批改它。",
+    shareAnswers: (count) => `把这些输入也用于另外 ${number(count)} 个需要其他输入的文件`,
+    crashedTab: "这个程序运行时，标签页被关闭或崩溃了。选中它并按“运行”可重试。",
     download: "下载 CSV",
+    all: "全部成绩",
+    addFolder: "添加文件夹",
+    discard: "丢弃批改结果",
+    undoDiscard: "恢复批改结果",
     leave: "返回我的程序",
     enter: "返回批改结果",
     needsLook: (why) => `需人工查看：${why}`,
@@ -156,7 +196,16 @@ hanoi(disks, "A", "C", "B")
       "base-case-early": "基本情况太早",
       "base-case-late": "基本情况太晚",
     },
-    ignoresCount: "忽略了圆盘数",
+    doubts: {
+      fixed: "忽略了圆盘数",
+      tied: "只适用于一种圆盘数",
+      "no-count": "没有收到圆盘数",
+      "peg-names": "柱子的作用与名字不符",
+      "other-pegs": "忽略了柱子参数",
+    },
+    python2: "Python 2",
+    badPegs: "柱子需要是栈",
+    crashedTab: "标签页崩溃",
     pegsVary: "柱子随圆盘数而变",
     refusesCount: "拒绝某些圆盘数",
     otherCount: "解的是别的圆盘数",
@@ -173,10 +222,12 @@ hanoi(disks, "A", "C", "B")
     unreadable: "输出不明确",
     answers: "需要其他输入",
     drawing: "使用了绘图",
-    uncalled: (name) => `未调用 ${name}`,
     noModule: (module) => `导入了 ${module}`,
     files: {
-      "not-python": "不是 .py 文件",
+      "not-python": "不是 Python",
+      "bad-notebook": "笔记本已损坏",
+      "bad-zip": "ZIP 已损坏",
+      "too-deep": "ZIP 嵌套过深",
       "too-large": "文件过大",
       "not-text": "不是文本",
       "cannot-open": "无法打开",
@@ -189,6 +240,7 @@ hanoi(disks, "A", "C", "B")
     halt: "停止时正在进行的调用",
   },
   noCalls: {
+    returned: "没有：这一步在调用的返回值中。",
     move: "没有：这一步是在函数之外输出的。",
     end: "没有：程序已结束。后退可查看每一步的调用。",
     halt: "没有：当时在函数之外。",

@@ -1,95 +1,121 @@
-import { ArrowLeft, Download } from "lucide-react";
+import { ArrowLeft, Download, FolderOpen, Maximize2, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { samePuzzle } from "../../../engine/puzzle";
-import { excerpt } from "../../../i18n/format";
+import { useShallow } from "zustand/react/shallow";
+import { makeMarksCsv } from "../../../i18n/findings/marksCsv";
 import { describePuzzle } from "../../../i18n/report";
+import { countsOf, type Task } from "../../../marking/assignment";
+import { hasNewAnswers, isSettled, sameTask, standingOfRow, type Row } from "../../../marking/row";
+import { STANDINGS } from "../../../marking/standing";
+import { chosenRow } from "../../../marking/state";
+import { send, taskIn, useMarking } from "../../../store/marking/store";
+import { useStore } from "../../../store/store";
 import { Button } from "../../../ui/Button";
+import { classes } from "../../../ui/classes";
 import { download } from "../../../ui/download";
-import { Finding } from "../../../ui/Finding";
+import { FileButton } from "../../../ui/FileButton";
 import { thenFocusPanel } from "../../../ui/focus";
 import layout from "../../../ui/layout.module.css";
-import { useAssignment } from "../answers";
-import { AnswersField } from "../AnswersField";
-import { countsOf, type Assignment } from "../assessment/assignment";
 import { Bar } from "../Bar";
-import styles from "../Code.module.css";
-import { Editor } from "../editor/Editor";
+import code from "../Code.module.css";
+import { Sign } from "../Sizes";
 import { useCodeCatalog, useCodeText } from "../text";
-import { Trace, useLineMarks } from "../Trace";
-import { TrialFinding } from "../TrialFinding";
-import { isMarked, type Mark } from "./mark";
-import { chooseMarkedTrial, markAgain, showMarks, useMarking } from "./marking";
-import { makeMarksCsv } from "./marksCsv";
+import { openChosen } from "../uploads";
+import { ChosenFile } from "./ChosenFile";
+import styles from "./Marks.module.css";
 import { MarksTable } from "./MarksTable";
 
-function ChosenFile({ mark: { name, source, assessment } }: { mark: Mark }): ReactNode {
-  const text = useCodeText();
-  const trial = useMarking((marking) => marking.trial);
-  const lineMarks = useLineMarks(trial);
+function Summary({ task, rows }: { task: Task; rows: readonly Row[] }): ReactNode {
+  const { code: words, check } = useCodeCatalog();
+  const text = words.marks;
+  const standings = rows.map(standingOfRow);
   return (
-    <>
-      <h3>
-        <bdi>{excerpt(name)}</bdi>
-      </h3>
-      <div role="status" aria-atomic={false}>
-        {assessment && trial && (
-          <TrialFinding assessment={assessment} trial={trial} onChoose={chooseMarkedTrial} />
-        )}
-        {!source.ok && (
-          <Finding
-            verdict="unreadable"
-            tone="plain"
-            told={{ headline: text.fileFaults[source.fault], details: [] }}
-          />
-        )}
-      </div>
-      {source.ok && <Editor source={source.value} label={name} {...lineMarks} />}
-      {trial && <Trace trial={trial} />}
-    </>
+    <div className={styles.summary}>
+      <p className={layout.note}>
+        <span role="status">{text.progress(rows.filter(isSettled).length, rows.length)}</span>{" "}
+        {(task.isTask ? text.forTask : text.forBoard)(describePuzzle(task.puzzle, check))}
+      </p>
+      <ul>
+        {STANDINGS.map((standing) => (
+          <li key={standing}>
+            <Sign standing={standing} />{" "}
+            {text.totals[standing](standings.filter((one) => one === standing).length)}
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }
 
-export function Marks({ assignment }: { assignment: Assignment }): ReactNode {
-  const catalog = useCodeCatalog();
-  const text = catalog.code.marks;
-  const marks = useMarking((marking) => marking.marks);
-  const chosen = useMarking(({ marks, row }) => (row === undefined ? undefined : marks[row]));
-  const present = useAssignment();
-  const done = marks.filter((mark) => isMarked(mark, assignment)).length;
-  const isStale = marks.some((mark) => mark.assessment && !isMarked(mark, present));
-  const isDone = done === marks.length && !isStale;
-  const against = (assignment.isTask ? text.forTask : text.forBoard)(
-    describePuzzle(assignment.puzzle, catalog.check),
-  );
+/** A class keeps its task, whatever is on the board, until the teacher asks for the board's. */
+function OtherTask({ task }: { task: Task }): ReactNode {
+  const { code: text, check } = useCodeCatalog();
+  const board = useStore(useShallow(taskIn));
+  const other = { puzzle: board.puzzle, isTask: board.isTask || task.isTask };
+  if (sameTask(task, other)) return null;
   return (
-    <div className={styles.panel}>
-      <Bar onRun={markAgain} isDone={isDone} progress={done / marks.length}>
-        {done === marks.length && (
-          <Button
-            look={isDone ? "primary" : "outline"}
-            icon={Download}
-            label={text.download}
-            onClick={() => download("marks.csv", makeMarksCsv(marks, catalog), "text/csv")}
-          />
-        )}
-      </Bar>
-      <p className={layout.note}>
-        <span role="status">{text.progress(done, marks.length)}</span> {against}
-      </p>
-      {isStale && (
-        <b role="alert">
-          {samePuzzle(assignment.puzzle, present.puzzle) ? text.otherAnswers : text.otherPuzzle}
-        </b>
-      )}
-      <MarksTable counts={countsOf(assignment)} />
-      {chosen && <ChosenFile mark={chosen} />}
-      <AnswersField />
+    <Button
+      look="outline"
+      label={text.marks.markFor(describePuzzle(other.puzzle, check))}
+      onClick={thenFocusPanel(() => send({ kind: "set-task", task: other }))}
+    />
+  );
+}
+
+function WaysOn({ task }: { task: Task }): ReactNode {
+  const text = useCodeText().marks;
+  return (
+    <div className={layout.buttons}>
       <Button
         look="outline"
         icon={ArrowLeft}
         label={text.leave}
-        onClick={thenFocusPanel(() => showMarks(false))}
+        onClick={thenFocusPanel(() => send({ kind: "show", view: { kind: "own" } }))}
       />
+      <FileButton icon={FolderOpen} label={text.addFolder} folder onChoose={openChosen} />
+      <OtherTask task={task} />
+      <Button
+        look="outline"
+        icon={Trash2}
+        label={text.discard}
+        onClick={thenFocusPanel(() => send({ kind: "discard" }))}
+      />
+    </div>
+  );
+}
+
+export function Marks({ task }: { task: Task }): ReactNode {
+  const catalog = useCodeCatalog();
+  const text = catalog.code.marks;
+  const rows = useMarking((state) => state.rows);
+  const chosen = useMarking(chosenRow);
+  const settled = rows.filter(isSettled).length;
+  const isShownInFull = !chosen?.source.ok || chosen.assessment !== undefined;
+  const isDone = settled === rows.length && !rows.some(hasNewAnswers) && isShownInFull;
+  return (
+    <div className={classes(code.panel, styles.marks)} data-wants-window={chosen ? undefined : ""}>
+      <Bar onRun={() => send({ kind: "mark" })} isDone={isDone} progress={settled / rows.length}>
+        {settled === rows.length && (
+          <Button
+            look={isDone ? "primary" : "outline"}
+            icon={Download}
+            label={text.download}
+            onClick={() => download("marks.csv", makeMarksCsv(rows, catalog), "text/csv")}
+          />
+        )}
+      </Bar>
+      {chosen ? (
+        <Button
+          look="outline"
+          icon={Maximize2}
+          label={text.all}
+          onClick={thenFocusPanel(() => send({ kind: "show", view: { kind: "class" } }))}
+        />
+      ) : (
+        <Summary task={task} rows={rows} />
+      )}
+      <MarksTable counts={countsOf(task)} />
+      {chosen && <ChosenFile key={chosen.path} row={chosen} />}
+      <WaysOn task={task} />
     </div>
   );
 }

@@ -1,57 +1,74 @@
-import { memo, useEffect, useRef, type ReactNode } from "react";
+import { memo, useEffect, useMemo, useRef, type ReactNode } from "react";
+import { useShallow } from "zustand/react/shallow";
+import { describeRow } from "../../../i18n/findings/describeMark";
 import { excerpt } from "../../../i18n/format";
-import type { Assessment } from "../assessment/assess";
-import { sizesOf } from "../assessment/standing";
+import { countsOf } from "../../../marking/assignment";
+import { shortNames } from "../../../marking/files/paths";
+import type { Mark } from "../../../marking/mark";
+import type { Row } from "../../../marking/row";
+import { send, useMarking } from "../../../store/marking/store";
 import { Sign } from "../Sizes";
 import { useCodeCatalog, useCodeText } from "../text";
-import { summaryOf, type Mark } from "./mark";
-import { chooseRow, useMarking } from "./marking";
 import styles from "./Marks.module.css";
 
-function Ticks({ assessment }: { assessment: Assessment }): ReactNode {
+const MAX_MESSAGE_LENGTH = 400;
+
+function Ticks({ mark: { standings }, counts }: { mark: Mark; counts: readonly number[] }): ReactNode {
   const text = useCodeText();
-  const sizes = sizesOf(assessment);
-  const spoken = sizes.map(({ disks, standing }) => text.size(disks, text.standings[standing ?? "untried"]));
+  const spoken = counts.map((disks, index) =>
+    text.size(disks, text.standings[standings[index] ?? "untried"]),
+  );
   return (
     <span className={styles.ticks} role="img" aria-label={spoken.join(", ")}>
-      {sizes.map(({ disks, standing }) => (
-        <Sign key={disks} standing={standing} />
+      {counts.map((disks, index) => (
+        <Sign key={disks} standing={standings[index]} />
       ))}
     </span>
   );
 }
 
-const Row = memo(function Row({ mark, row }: { mark: Mark; row: number }): ReactNode {
+const MarkRow = memo(function MarkRow({ row, name }: { row: Row; name: string }): ReactNode {
   const catalog = useCodeCatalog();
-  const isChosen = useMarking((marking) => marking.row === row);
-  const summary = summaryOf(mark, catalog);
+  const { path, mark, assignment } = row;
+  const isChosen = useMarking(({ view }) => view.kind === "class" && view.path === path);
+  const words = describeRow(row, catalog);
+  const counts = countsOf(assignment);
   const element = useRef<HTMLTableRowElement>(null);
   useEffect(() => {
     if (isChosen) element.current?.scrollIntoView({ block: "nearest" });
   }, [isChosen]);
   // The button's click comes here too, so the whole row is its target.
   return (
-    <tr ref={element} data-chosen={isChosen} onClick={summary && (() => chooseRow(row))}>
+    <tr
+      ref={element}
+      data-chosen={isChosen}
+      onClick={() => send({ kind: "show", view: { kind: "class", path } })}
+    >
       <th scope="row">
-        <button type="button" aria-pressed={isChosen} aria-disabled={!summary}>
-          <bdi>{excerpt(mark.name)}</bdi>
+        <button type="button" title={path} aria-pressed={isChosen}>
+          <bdi>{name}</bdi>
         </button>
       </th>
-      <td>{mark.assessment && <Ticks assessment={mark.assessment} />}</td>
-      <td>{summary ? excerpt(summary.finding) : catalog.code.marks.notRun}</td>
+      <td>{mark && <Ticks mark={mark} counts={counts} />}</td>
+      <td className={styles.score}>{mark?.passed !== undefined && `${mark.passed}/${counts.length}`}</td>
+      <td>{words ? excerpt(words.finding) : catalog.code.marks.notRun}</td>
+      <td className={styles.message}>{words && excerpt(words.message, MAX_MESSAGE_LENGTH)}</td>
     </tr>
   );
 });
 
 export function MarksTable({ counts }: { counts: readonly number[] }): ReactNode {
   const text = useCodeText().marks;
-  const marks = useMarking((marking) => marking.marks);
+  const rows = useMarking((state) => state.rows);
+  const paths = useMarking(useShallow((state) => state.rows.map(({ path }) => path)));
+  const programs = rows.filter(({ source }) => source.ok).length;
+  const names = useMemo(() => shortNames(paths, paths.slice(0, programs)), [paths, programs]);
   return (
     <div className={styles.table}>
       <table aria-label={text.title}>
         <thead>
           <tr>
-            <th>{text.files(marks.length)}</th>
+            <th>{text.files(rows.length)}</th>
             <th>
               <span className={styles.ticks} role="img" aria-label={text.counts(counts)}>
                 {counts.map((disks) => (
@@ -59,12 +76,14 @@ export function MarksTable({ counts }: { counts: readonly number[] }): ReactNode
                 ))}
               </span>
             </th>
+            <th className={styles.score}>{text.mark}</th>
             <th>{text.finding}</th>
+            <th className={styles.message}>{text.message}</th>
           </tr>
         </thead>
         <tbody>
-          {marks.map((mark, row) => (
-            <Row key={row} mark={mark} row={row} />
+          {rows.map((row, index) => (
+            <MarkRow key={row.path} row={row} name={names[index] ?? row.path} />
           ))}
         </tbody>
       </table>

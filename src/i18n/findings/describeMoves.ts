@@ -1,0 +1,36 @@
+import type { ReadableReport, Source } from "../../checker/report";
+import { samePuzzle } from "../../engine/puzzle";
+import type { CodeCatalog } from "../code";
+import type { CheckText } from "../en/check";
+import { describeFinding, type Told } from "../finding";
+import { momentAt } from "../../marking/moment";
+import type { Trial } from "../../marking/trial";
+
+const unsaid = (): string => "";
+
+/** The checker's finding as Code tells it: by the call that printed the move, and without what the board shows. */
+export function describeMoves(
+  report: ReadableReport,
+  trial: Trial,
+  catalog: CodeCatalog,
+  isAtWaste: boolean,
+): Told {
+  const { inOutput } = catalog.code;
+  function source(move: number, printed: Source): string {
+    const { calls, isReturned } = momentAt(trial, move - 1);
+    const call = calls.at(-1);
+    if (isReturned) return inOutput.inResult(move, printed);
+    return call ? inOutput.inCall(move, printed, call) : inOutput.source(move, printed);
+  }
+  const check: CheckText = {
+    ...catalog.check,
+    source,
+    wasted: inOutput.wasted,
+    likelyCause: inOutput.likelyCause,
+    before: unsaid,
+    ends: unsaid,
+    remaining: unsaid,
+    ...(samePuzzle(report.puzzle, trial.asked) && { judgedAs: unsaid }),
+  };
+  return describeFinding(report, { ...catalog, check }, isAtWaste);
+}

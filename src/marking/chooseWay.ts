@@ -1,0 +1,53 @@
+// Of several functions, the one whose moves grow with the count is meant.
+
+import { MIN_PEGS } from "../engine/puzzle";
+import type { Examination } from "./examination";
+import { movesIn, ranToEnd, type Reading } from "./trial";
+import { probe, waysInto, type Way } from "./way";
+
+/** Enough to use every peg, and to outlast a base case that stops early. */
+export const SAMPLE_DISKS = 3;
+/** What a function raises when it is given something that it was never meant for. */
+const MISUSES = ["TypeError", "AttributeError"];
+
+/** Whether its name or its parameters leave no doubt that it is the homework. */
+const isHomework = ({ entry, pegs }: Way): boolean => entry.hasUsualName || pegs.length >= MIN_PEGS;
+
+/** A way whose moves do not grow, but that shows a fault. */
+interface Suspect {
+  readonly way: Way;
+  readonly sample: Reading;
+}
+
+function showsFault({ way, sample }: Suspect): boolean {
+  const { ending } = sample;
+  const isMisused = ending.kind === "crashed" && MISUSES.includes(ending.error) && !isHomework(way);
+  return movesIn(sample) > 0 || (!ranToEnd(sample) && !isMisused && sample.givenCall !== undefined);
+}
+
+/** Where no function's moves grow: a faulty function, if it is what the program is about. */
+function chooseFaulty(
+  ways: readonly Way[],
+  suspects: readonly Suspect[],
+  asWritten: Reading,
+): Way | undefined {
+  const suspect = suspects.find(({ way }) => isHomework(way));
+  if (suspect) return suspect.way;
+  const isSilent = ranToEnd(asWritten) && !asWritten.judged && !asWritten.hasRead;
+  return isSilent ? (suspects[0]?.way ?? ways.find(isHomework)) : undefined;
+}
+
+/** Missing if no function can be given the count. */
+export async function chooseWay(examination: Examination, asWritten: Reading): Promise<Way | undefined> {
+  const ways = (asWritten.entries ?? []).flatMap((entry) => waysInto(entry, examination.assignment.puzzle));
+  const suspects: Suspect[] = [];
+  for (const way of ways) {
+    // Another function that is right does not mend the homework's.
+    if (suspects.some((one) => isHomework(one.way) && one.way.entry.name !== way.entry.name)) break;
+    const sample = await probe(examination, way, SAMPLE_DISKS);
+    if (movesIn(sample) > 0 && movesIn(sample) > movesIn(await probe(examination, way, 1))) return way;
+    if (showsFault({ way, sample })) suspects.push({ way, sample });
+    if (sample.ending.kind === "time-limit" || sample.ending.kind === "stopped") break;
+  }
+  return chooseFaulty(ways, suspects, asWritten);
+}
