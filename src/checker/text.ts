@@ -6,7 +6,7 @@ const MAX_SOURCE_LENGTH = 200;
 const IGNORED_SAMPLE = 10;
 
 /** Three control characters in a short space, other than those that programs print to a terminal. */
-const BINARY = /\0{4}|(?:(?![\s\0\b])\p{Cc}(?!\[)(?<![\x80-\x9f]).{0,50}?){3}/su;
+const BINARY = /(?:(?![\s\b])\p{Cc}(?!\[)(?<![\x80-\x9f]).{0,50}?){3}/su;
 
 export const isBinary = (raw: string): boolean => BINARY.test(raw.slice(0, 2 ** 15));
 

@@ -7,7 +7,9 @@ export function csvCell(value: Cell): string {
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-/** Excel needs the byte-order mark to see UTF-8. */
+/** Excel needs it to see UTF-8. */
+export const BYTE_ORDER_MARK = "\ufeff";
+
 export function makeCsv(rows: readonly (readonly Cell[])[]): string {
-  return `\ufeff${rows.map((row) => `${row.map(csvCell).join()}\r\n`).join("")}`;
+  return BYTE_ORDER_MARK + rows.map((row) => `${row.map(csvCell).join()}\r\n`).join("");
 }

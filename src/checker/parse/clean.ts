@@ -2,8 +2,8 @@ import { decodeHTMLStrict } from "entities/decode";
 import { FOLD } from "../text";
 
 const ESCAPE = "\x1b";
-/** Colour codes, and the zeros of UTF-16 that was taken for single bytes. */
-const INVISIBLE = new RegExp(String.raw`${ESCAPE}\[[\d;?]{0,30}[a-zA-Z]|[\0\u200b-\u200f\ufeff]`, "g");
+/** Colour codes, and characters with no width. */
+const INVISIBLE = new RegExp(String.raw`${ESCAPE}\[[\d;?]{0,30}[a-zA-Z]|[\u200b-\u200f\ufeff]`, "g");
 const TEX_ARROW = /\\(?:to\b|(?:long)?rightarrow)/gi;
 const TEX_STYLE = /\\(?:text\w{0,2}|math\w\w|boxed|quad)\b/g;
 const TIME_STAMP = /(?:\d{4}-\d\d-\d\d[ T])?\d\d:\d\d:\d\d(?:[.,]\d{1,9})?/g;

@@ -41,8 +41,6 @@ async function readText(file: string, encoding?: string): Promise<Result<string,
     const bytes = await readBytes(file);
     return bytes ? ok(decodeText(bytes, encoding)) : fail(TOO_LARGE);
   } catch (error) {
-    // The bytes are in no encoding of text.
-    if (error instanceof RangeError) return fail({ kind: "binary" });
     return fail({ kind: "cannot-open", code: String(errorCode(error)) });
   }
 }

@@ -13,6 +13,8 @@ import { dispatch, getState } from "../../store/store";
 
 /** A text box freezes on much more than this, so a longer list stays outside it. */
 export const MAX_BOX_LENGTH = 200_000;
+/** A little more than the detector of encodings reads. */
+const HEAD_BYTES = 2 ** 18;
 const TYPING_PAUSE_MS = 350;
 const TEXT_KEY = "hanoi:list";
 const SETTINGS_KEY = "hanoi:list-settings";
@@ -35,7 +37,7 @@ interface Checking {
   /** A list too long for the text box, or one that is not text. It is checked in place of `text`. */
   readonly file?: File;
   /** The file that the list came from, until it is edited, and how many were dropped with it. */
-  readonly opened?: { readonly name: string; readonly others: number };
+  readonly opened?: { readonly name: string; readonly others: number; readonly encoding?: string };
   readonly settings: CheckSettings;
   /** From 0 to 1, while the worker runs. */
   readonly progress?: number;
@@ -93,11 +95,15 @@ function check({ takesBoard = true } = {}): void {
     stop(checked);
     if (takesBoard) putOnBoard(checked);
   }
-  const { text, file, settings, result } = useChecking.getState();
+  const { text, file, opened, settings, result } = useChecking.getState();
   stop(result);
   if (file && file.size > MAX_LIST_BYTES) return finish({ report: unreadable(TOO_LARGE) });
   const task = taskOf(getState(), "check");
-  const request = { list: file ?? text, settings: { ...settings, ...(task && allSettings(task)) } };
+  const request = {
+    list: file ?? text,
+    encoding: opened?.encoding,
+    settings: { ...settings, ...(task && allSettings(task)) },
+  };
   const { signal } = (underWay = new AbortController());
   useChecking.setState({ progress: 0 });
   void askChecker(request, signal, (progress) => useChecking.setState({ progress })).then((checked) => {
@@ -139,15 +145,18 @@ export function replaceList(list: Pick<Checking, "text" | "file" | "opened">): v
   check();
 }
 
-async function textOf(file: File): Promise<string | undefined> {
-  const { decodeText } = await import("../../formats/decode");
-  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
-  return isBinary(text) ? undefined : text;
+/** The file's encoding, and its text if that fits the text box. */
+async function peek(file: File): Promise<{ encoding?: string; text?: string }> {
+  const { decodeText, encodingOf } = await import("../../formats/decode");
+  const head = new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer());
+  const encoding = encodingOf(head);
+  const text = decodeText(head, encoding);
+  return file.size > MAX_BOX_LENGTH || isBinary(text) ? { encoding } : { encoding, text };
 }
 
 /** A file that cannot go in the text box goes to the worker, which tells what is wrong with it. */
 export async function openFile(file: File, others = 0): Promise<void> {
-  const text = file.size <= MAX_BOX_LENGTH ? await textOf(file).catch(() => undefined) : undefined;
-  const opened = { name: file.name, others };
+  const { encoding, text } = (await peek(file).catch(() => undefined)) ?? {};
+  const opened = { name: file.name, others, encoding };
   replaceList(text === undefined ? { text: "", file, opened } : { text, opened });
 }

@@ -19,9 +19,8 @@ async function sourceOf(file: File): Promise<ProgramFile["source"]> {
     const { decodeText } = await import("../../formats/decode");
     const text = decodeText(new Uint8Array(await file.arrayBuffer()));
     return isBinary(text) ? fail("not-text") : ok(text.replace(/\r\n?/g, "\n"));
-  } catch (error) {
-    // The bytes are in no encoding of text.
-    return fail(error instanceof RangeError ? "not-text" : "cannot-open");
+  } catch {
+    return fail("cannot-open");
   }
 }
 

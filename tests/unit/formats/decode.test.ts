@@ -38,6 +38,23 @@ test("an image is no list", () => {
   expect(checkList(text)).toEqual({ verdict: "unreadable", cause: { kind: "binary" } });
 });
 
+test("UTF-32, which no browser reads, is refused", () => {
+  const wide = Uint32Array.from(`\ufeff${fill("{f} -> {t}", 3)}`, (character) => character.codePointAt(0));
+  expect(checkList(decodeText(new Uint8Array(wide.buffer)))).toMatchObject({ cause: { kind: "binary" } });
+});
+
+test.each([
+  ["latin-1", "e9", "é"],
+  ["cp1251", "c4", "Д"],
+  ["gbk", "c5cc", "盘"],
+  ["shift_jis", "897e", "円"],
+  ["cp932", "8740", "①"],
+  ["euc-kr", "bff8", "원"],
+])("a program that declares %s is read so", (name, bytes, text) => {
+  const program = Buffer.concat([Buffer.from(`# coding: ${name}\nprint("`), hex(bytes), Buffer.from('")')]);
+  expect(decodeText(program)).toContain(`print("${text}")`);
+});
+
 test("no bytes are an empty text", () => {
   expect(decodeText(new Uint8Array())).toBe("");
 });
