@@ -1,17 +1,16 @@
 // Gives a program its puzzle, by the first of these that applies: it reads a count, it calls a function with
 // one, or it has a function that can be called.
 
-import { samePuzzle, withDiskCount } from "../engine/puzzle";
-import { pegLetter } from "../formats/notation";
-import { allSettings } from "../formats/puzzle";
-import { COUNT, countsOf, hasOtherCounts, tidyAnswers, type Assignment } from "./assignment";
+import { COUNT, hasOtherCounts, otherCounts, tidyAnswers, type Assignment } from "./assignment";
 import { chooseWay } from "./chooseWay";
-import { courseOf, type Course } from "./course";
+import { courseOf, withNamesOf, type Course } from "./course";
 import type { Doubt } from "./doubt";
 import { examine, type Examination, type Examiner } from "./examination";
 import type { Crash } from "./execution";
-import { isSolution, movesIn, pegNamesOf, ranToEnd, readableReport, type Reading, type Trial } from "./trial";
-import { callFor, type Way } from "./way";
+import { forEveryCount, unlessFixed } from "./fixed";
+import { isSolution, movesIn, type Reading, type Trial } from "./trial";
+import { tryCount } from "./tryCount";
+import type { Way } from "./way";
 
 /** A program's trials. The student's Run and the teacher's marks both make it here, so they agree. */
 export interface Assessment {
@@ -26,27 +25,6 @@ export interface Assessment {
   readonly ownError?: { readonly crash: Crash; readonly line?: number };
   /** False while more counts are to come, and after Stop. */
   readonly isComplete: boolean;
-}
-
-async function tryCount({ run, read }: Examination, course: Course, disks: number): Promise<Trial> {
-  const { way, pegNames } = course;
-  const asked = withDiskCount(course.puzzle, disks);
-  const transcript = await run(disks, way && callFor(way, disks));
-  const reading = await read(transcript, allSettings(asked), pegNames);
-  const report = readableReport(reading);
-  const trial = { ...reading, asked, earned: reading.judged?.report.verdict };
-  if (report?.verdict === "optimal") return { ...trial, solution: reading.judged };
-  if (!report || !ranToEnd(reading) || !hasOtherCounts(asked)) return trial;
-  const alone = await read(transcript, {}, pegNames);
-  const solution = isSolution(alone) ? alone.judged : undefined;
-  return { ...trial, solution, judged: (report.diagnosis ? undefined : solution) ?? reading.judged };
-}
-
-/** The names that the first trial has shown hold for the rest, so the goal cannot change with the count. */
-function withNamesOf(first: Trial, course: Course): Course {
-  const names = pegNamesOf(first);
-  const areOwn = names?.some((name, peg) => name !== pegLetter(peg));
-  return areOwn && !course.pegNames ? { ...course, pegNames: names } : course;
 }
 
 /** A program that reads its count is run with it, unless it then ends with no move made. */
@@ -67,39 +45,12 @@ async function doubtsAbout(
   return isExcused ? [{ kind: "tied" }] : [];
 }
 
-/** A program that nothing can give a count does the same for each. */
-async function assessUnchanged(
-  start: Omit<Assessment, "trials">,
-  examination: Examination,
-  first: Trial,
-): Promise<Assessment> {
-  const { assignment } = examination;
-  const isFixed = hasOtherCounts(assignment.puzzle) && movesIn(first) > 0;
-  const alone = isFixed ? await examination.read(first, {}) : undefined;
-  const trial = alone && readableReport(alone) ? { ...first, judged: alone.judged } : first;
-  const others = otherCounts(assignment).map((disks) => ({
-    ...trial,
-    asked: withDiskCount(trial.asked, disks),
-  }));
-  return { ...start, trials: [trial, ...others], doubts: isFixed ? [{ kind: "fixed" }] : [] };
+function errorOf(asWritten: Reading): Assessment["ownError"] {
+  const { ending, at } = asWritten;
+  return ending.kind === "crashed" && ending.error !== "SystemExit"
+    ? { crash: ending, line: at?.line }
+    : undefined;
 }
-
-/** One that takes a count, but solves the same puzzle for each, is a fixed list too. */
-function unlessFixed(assessment: Assessment): Assessment {
-  const { trials, doubts } = assessment;
-  const [first, ...others] = trials.map((trial) => ({ ...trial, judged: trial.solution }));
-  const own = first && isSolution(first) ? readableReport(first)?.puzzle : undefined;
-  const solvesOwn = (trial: Trial): boolean => {
-    const puzzle = readableReport(trial)?.puzzle;
-    return !!own && !!puzzle && samePuzzle(puzzle, own);
-  };
-  if (!first || others.length === 0 || !others.every(solvesOwn)) return assessment;
-  const hasNoCount = doubts.some(({ kind }) => kind === "no-count");
-  return { ...assessment, trials: [first, ...others], doubts: hasNoCount ? doubts : [{ kind: "fixed" }] };
-}
-
-const otherCounts = (assignment: Assignment): number[] =>
-  countsOf(assignment).filter((disks) => disks !== assignment.puzzle.start.length);
 
 /** `onTrial` hears of each trial as it ends, so that the first verdict does not wait for the others. */
 export async function assess(
@@ -120,21 +71,17 @@ export async function assess(
   const way = isSettled ? undefined : await chooseWay(examination, asWritten);
   if (isStopped()) return { ...start, trials: [asWritten] };
   if (!way && !asWritten.hasRead)
-    return assessUnchanged({ ...start, isComplete: true }, examination, asWritten);
+    return { ...start, ...(await forEveryCount(examination, asWritten)), isComplete: true };
 
   const chosen = !way && asWritten.earned === "optimal" ? plain : await courseOf(examination, way);
   const first = chosen === plain ? asWritten : await tryCount(examination, chosen, puzzle.start.length);
   const course = withNamesOf(first, chosen);
-  const { ending, at } = asWritten;
   let assessment: Assessment = {
     ...start,
     marked: way ? "function" : "program",
     trials: [first],
     doubts: [...course.doubts, ...(await doubtsAbout(way, asWritten, examination))],
-    ownError:
-      way && ending.kind === "crashed" && !ranToEnd(asWritten)
-        ? { crash: ending, line: at?.line }
-        : undefined,
+    ownError: way && errorOf(asWritten),
   };
   for (const disks of otherCounts(assignment)) {
     onTrial?.(assessment);
@@ -142,5 +89,5 @@ export async function assess(
     if (isStopped()) return assessment;
     assessment = { ...assessment, trials: [...assessment.trials, trial] };
   }
-  return unlessFixed({ ...assessment, isComplete: !isStopped() });
+  return { ...assessment, ...unlessFixed(assessment), isComplete: !isStopped() };
 }

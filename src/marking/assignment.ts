@@ -32,3 +32,7 @@ export function countsOf({ puzzle }: Task): number[] {
   const usual = range(hasOtherCounts(puzzle) ? MOST_DISKS_TRIED : 0).map((index) => index + 1);
   return [...new Set([...usual, puzzle.start.length])];
 }
+
+/** Those that follow the puzzle's own. */
+export const otherCounts = (task: Task): number[] =>
+  countsOf(task).filter((disks) => disks !== task.puzzle.start.length);

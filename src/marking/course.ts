@@ -8,7 +8,7 @@ import { SAMPLE_DISKS } from "./chooseWay";
 import type { Doubt } from "./doubt";
 import type { Examination } from "./examination";
 import type { PegParameter } from "./execution";
-import { isSolution, movesIn, ranToEnd, type Reading } from "./trial";
+import { isSolution, movesIn, pegNamesOf, ranToEnd, type Reading } from "./trial";
 import { endsOf, pegsFor, probe, withPegs, type Role, type Way } from "./way";
 
 /** What every count of a program is held to. */
@@ -91,14 +91,17 @@ async function courseOfFunction(
 ): Promise<Course> {
   const { puzzle } = examination.assignment;
   const names = sample.judged?.names ?? [];
-  const roles = rolesPlayed(way.pegs, ends, names);
-  const doubts = roles ? doubtsFromNames(way.pegs, roles) : [];
+  const played = rolesPlayed(way.pegs, ends, names);
+  const doubts = played ? doubtsFromNames(way.pegs, played) : [];
+  // A function that is wrong either way is told its fault in the terms that it was written in.
+  const isWrong = doubts.length > 0 && movesIn(sample) > 0 && !isSolution(sample);
+  const roles = isWrong ? way.pegs.map(({ role }) => role) : played;
   const isLettered = way.pegs.every(({ value }) => lettersOf(puzzle).includes(String(value)));
   // So that the call, its output and the board all tell of the same pegs.
   const asAssigned =
     roles && isLettered && !way.entry.isTied ? withPegs(way, pegsFor(roles, puzzle), pegLetter) : way;
-  if (asAssigned.pegs.some(({ value }, index) => value !== way.pegs[index]?.value))
-    return { way: asAssigned, puzzle, doubts };
+  const isRearranged = asAssigned.pegs.some(({ value }, index) => value !== way.pegs[index]?.value);
+  if (isRearranged || (isWrong && isLettered)) return { way: asAssigned, puzzle, doubts };
   const otherPegs = hasOtherCounts(puzzle) ? await doubtsFromOtherPegs(examination, way, sample) : [];
   return { ...courseBetween(ends, names, puzzle), way, doubts: [...doubts, ...otherPegs] };
 }
@@ -112,4 +115,11 @@ export async function courseOf(examination: Examination, way: Way | undefined): 
   const sample = await probe(examination, way, SAMPLE_DISKS);
   if (takesPegs) return courseOfFunction(examination, way, ends, sample);
   return { ...courseBetween(ends, sample.judged?.names ?? [], puzzle), way, doubts: [] };
+}
+
+/** The names that the first trial has shown hold for the rest, so the goal cannot change with the count. */
+export function withNamesOf(first: Reading, course: Course): Course {
+  const names = pegNamesOf(first);
+  const areOwn = names?.some((name, peg) => name !== pegLetter(peg));
+  return areOwn && !course.pegNames ? { ...course, pegNames: names } : course;
 }

@@ -48,6 +48,8 @@ const PegParameter = v.object({
 
 const entryFields = {
   name: v.string(),
+  /** Its place among the program's functions, which tells two of one name apart. */
+  function: Index,
   /** The parameter that takes it. */
   count: v.string(),
   pegs: v.array(PegParameter),
@@ -60,7 +62,7 @@ const entryFields = {
 /** A function that could be given a count: in the program's `own` first call of it, or in one that is `made`. */
 export const Entry = v.variant("kind", [
   // It takes one less where the program passes `n - 1`, as the number of the largest disk.
-  v.object({ ...entryFields, kind: v.literal("own"), function: Index, takesOneLess: v.boolean() }),
+  v.object({ ...entryFields, kind: v.literal("own"), takesOneLess: v.boolean() }),
   v.object({ ...entryFields, kind: v.literal("made"), firstNumber: Index }),
 ]);
 

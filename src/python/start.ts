@@ -11,14 +11,19 @@ const FOLDER = "file:///";
 /** Gives Pyodide the files that the page has posted, which it would otherwise download. */
 export async function serveFiles(files: PythonFiles): Promise<Loader> {
   const wasm = files["pyodide.asm.wasm"];
-  // Pyodide would wait for ever on a browser that is too old for it.
-  if (!wasm || !WebAssembly.validate(wasm)) throw new Error("This browser cannot run Python's WebAssembly");
+  // This fails on a browser that is too old for it, where Pyodide would wait for ever.
+  const module = await WebAssembly.compile(wasm ?? new ArrayBuffer());
 
-  // It has no option for its WebAssembly, and WebKit reads no `blob:` address in an opaque origin.
+  // Pyodide has no option for its WebAssembly, and would compile it again for each interpreter.
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module,
+    instance: await WebAssembly.instantiate(module, imports),
+  });
+  // WebKit reads no `blob:` address in an opaque origin.
   self.fetch = (url) => {
     const file = files[new Request(url).url.slice(FOLDER.length)];
     if (!file) return Promise.reject(new TypeError("A program has no network"));
-    return Promise.resolve(new Response(file, { headers: { "Content-Type": "application/wasm" } }));
+    return Promise.resolve(new Response(file === wasm ? null : file));
   };
   function importFile(name: string): Promise<unknown> {
     // Without a short name, each line of every stack trace would hold the whole script.

@@ -1,5 +1,7 @@
 // Programs as students write them.
 
+import { strToU8, zipSync } from "fflate";
+
 export const RIGHT = `def hanoi(n, source, target, spare):
     if n == 0:
         return
@@ -27,6 +29,9 @@ export const FLOOD = `while True:
 /** The right function, with other lines after it. */
 export const calling = (main) => RIGHT.replace(/hanoi\(int.*/, main);
 
+/** With no call of it. */
+export const FUNCTION = calling("");
+
 export const PLAYS_AGAIN = calling(`while True:
     hanoi(int(input("Disks: ")), "A", "C", "B")
     if input("Again, from A to C? ") == "n":
@@ -38,3 +43,16 @@ export const asFiles = (programs) =>
     mimeType: "text/x-python",
     buffer: Buffer.from(source),
   }));
+
+/** Of paths and their contents, which are texts or other zips. */
+export function zipOf(files) {
+  const bytesOf = (content) => (typeof content === "string" ? strToU8(content) : content);
+  return Buffer.from(
+    zipSync(Object.fromEntries(Object.entries(files).map(([path, one]) => [path, bytesOf(one)]))),
+  );
+}
+
+export function notebookOf(sources) {
+  const cells = sources.map((source) => ({ cell_type: "code", source: source.split(/(?<=\n)/) }));
+  return JSON.stringify({ cells: [{ cell_type: "markdown", source: "# Homework" }, ...cells], nbformat: 4 });
+}

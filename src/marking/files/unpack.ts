@@ -61,7 +61,7 @@ function withoutContainer(files: readonly HandedIn[]): readonly HandedIn[] {
   const [container = ""] = /^[^/]*\//.exec(files[0]?.path ?? "") ?? [];
   if (!files.every(({ path }) => path.startsWith(container))) return files;
   const inside = files.map((file) => ({ ...file, path: file.path.slice(container.length) }));
-  const programs = inside.filter(({ source }) => source.ok);
+  const programs = inside.filter(({ source }) => source.ok || source.fault !== "not-python");
   return programs.length === 1 && !programs[0]?.path.includes("/") ? files : inside;
 }
 

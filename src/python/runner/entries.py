@@ -67,6 +67,7 @@ class Survey:
     def entry(self, name: str, code: CodeType, count: str, pegs: dict[str, object]) -> dict:
         return {
             "name": name,
+            "function": self.program.functions.index(code),
             "count": count,
             "pegs": [describe_peg(*peg) for peg in pegs.items()],
             "hasUsualName": name.rpartition(".")[2].lower() == USUAL_NAME,
@@ -87,7 +88,6 @@ class Survey:
         is_outermost = not self.first_calls.get(caller.f_code)
         return self.entry(code.co_qualname, code, count, {name: others[name] for name in pegs_among(others)}) | {
             "kind": "own",
-            "function": self.program.functions.index(code),
             "isTied": holds_pegs(outside) or holds_count(outside, values[count]),
             "takesOneLess": is_outermost and self.program.passes_one_less(caller.f_lineno),
         }
@@ -127,8 +127,9 @@ class Survey:
             is_replaced = entry["name"] in functions and functions[entry["name"]].__code__ is not code
             # A program may take only some of what its generator yields.
             may_stop_early = entry["kind"] == "own" and bool(code.co_flags & CO_GENERATOR)
-            is_tied = any(other is code and one["isTied"] for other, one in own + made)
-            return is_replaced, is_tied, not entry["hasUsualName"], may_stop_early
+            # Of those that are tied to pegs, the outermost may be the one that builds them.
+            is_tied = (self.first_calls.get(code) or entry)["isTied"]
+            return is_replaced, is_tied, is_tied or not entry["hasUsualName"], may_stop_early
 
         # A right helper does not make the homework's function right.
         pairs = [pair for pair in own + made if not any(self.is_helper(pair[0], code) for code in homework)]

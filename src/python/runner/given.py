@@ -1,9 +1,9 @@
 """Gives a function its puzzle: in the program's own call of it, or in a new one."""
 
+import builtins
 import sys
-from contextlib import suppress
 from inspect import BoundArguments
-from types import FrameType, ModuleType
+from types import CodeType, FrameType, ModuleType
 
 from .arguments import describe_argument, describe_call
 from .entries import functions_in, parameters_of
@@ -11,12 +11,15 @@ from .program import Program
 from .recorder import Halt, Recorder
 from .returned import write_returned
 
+PRINT = print
+
 
 class GivenCall:
     def __init__(self, request: dict, program: Program, main: ModuleType, recorder: Recorder) -> None:
         self.entry, self.arguments, self.goes_on = request["entry"], request["arguments"], request["goesOn"]
         self.program, self.main, self.recorder = program, main, recorder
-        self.code = program.functions[self.entry["function"]] if self.entry["kind"] == "own" else None
+        # The function whose calls are awaited, for as long as the program itself runs.
+        self.awaited: CodeType | None = program.functions[self.entry["function"]]
         self.frame: FrameType | None = None
         self.has_returned = False
         self.result: object = None
@@ -24,14 +27,17 @@ class GivenCall:
 
     def begin(self, text: str) -> None:
         sys.stdout.flush()
+        # A test may be catching what is printed. The stream that it gave is held, since to drop one is to close it.
+        self.replaced_stream, sys.stdout = sys.stdout, sys.__stdout__
+        builtins.print = PRINT
         self.recorder.is_aside = False
         self.recorder.send({"kind": "called", "text": text})
 
     def on_start(self, frame: FrameType) -> None:
-        if frame.f_code is not self.code:
+        if frame.f_code is not self.awaited:
             return
-        # This is the next test call, which has no part in the verdict.
-        if self.has_returned:
+        # Any other test call has no part in the verdict, and must leave nothing behind.
+        if self.has_returned or self.entry["kind"] == "made":
             self.recorder.halt()
         if self.frame is None:
             self.frame = frame
@@ -47,21 +53,21 @@ class GivenCall:
             sys.stdout.flush()
             self.recorder.halt()
 
-    def run_own(self) -> None:
+    def run_program(self) -> None:
         try:
             exec(self.program.module, vars(self.main))
         except Halt:
             if self.recorder.ended:
                 raise
-        except AssertionError:
-            # The program's own test expects the count that it gave.
-            if not self.has_returned:
+        except (Exception, SystemExit) as error:
+            # The program's own test expects the count that it gave. Before a call is made, no error is the function's.
+            is_own_test = self.has_returned and isinstance(error, AssertionError)
+            if self.entry["kind"] == "own" and not is_own_test:
                 raise
+        self.awaited = None
+        self.recorder.is_halting = False
 
-    def run_made(self) -> None:
-        # Whatever goes wrong after the function is defined is no fault of the function's.
-        with suppress(Exception, SystemExit):
-            exec(self.program.module, vars(self.main))
+    def make_call(self) -> object:
         name = self.entry["name"]
         bound = BoundArguments(parameters_of(functions_in(self.main, self.program)[name]), self.arguments)
         shown = [describe_argument(value) for value in bound.args]
@@ -69,14 +75,8 @@ class GivenCall:
         # A method needs an object: `Solution.solve` is called as `Solution().solve`.
         callee = name.replace(".", "().")
         self.begin(f"{callee}({', '.join(shown)})")
-        self.result = eval(callee, vars(self.main))(*bound.args, **bound.kwargs)
+        return eval(callee, vars(self.main))(*bound.args, **bound.kwargs)
 
     def run(self) -> None:
-        if self.code:
-            self.run_own()
-        else:
-            self.run_made()
-        self.recorder.is_halting = False
-        # What a generator does as it is read belongs to the call.
-        self.code = None
-        write_returned(self.result, self.recorder)
+        self.run_program()
+        write_returned(self.result if self.entry["kind"] == "own" else self.make_call(), self.recorder)

@@ -5,15 +5,17 @@ from collections.abc import Iterable
 
 COUNT = re.compile(r"^[nk]$|^n_|num|count|dis[ck]|ring|height|size|level", re.IGNORECASE)
 ROLES = {
-    "source": r"source|src|fro?m|from\w+|start\w*|orig\w*|begin|init\w*",
-    "target": r"target|tgt|dest\w*|dst|to|goal|end|final",
-    "spare": r"spare|aux\w*|via|help\w*|te?mp\w*|buf\w*|inter\w*|using|other|extra",
+    "source": re.compile(r"source|src|frm|from\w*|start\w*|orig\w*|begin|init\w*"),
+    "target": re.compile(r"target|tgt|dest\w*|dst|to|goal|end|final"),
+    "spare": re.compile(r"spare|aux\w*|via|help\w*|te?mp\w*|buf\w*|inter\w*|using|other|extra"),
 }
+# Of a name in snake_case or camelCase.
+WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 
 
 def role_named(parameter: str) -> str | None:
-    words = re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", parameter)
-    roles = [role for role, names in ROLES.items() if any(re.fullmatch(names, word.lower()) for word in words)]
+    words = [word.lower() for word in WORD.findall(parameter)]
+    roles = [role for role, names in ROLES.items() if any(map(names.fullmatch, words))]
     return roles[0] if len(roles) == 1 else None
 
 

@@ -51,8 +51,11 @@ class Program:
 
     def passes_one_less(self, line: int) -> bool:
         """Whether the line has a call such as `move(n - 1, …)`."""
-        calls = (node for node in self.nodes if isinstance(node, ast.Call) and node.lineno == line)
-        return any(ast.unparse(argument).endswith(" - 1") for call in calls for argument in call.args)
+        for node in self.nodes:
+            match node:
+                case ast.Call(args=[ast.BinOp(op=ast.Sub(), right=ast.Constant(1)), *_]) if node.lineno == line:
+                    return True
+        return False
 
     def numbers_in(self, code: CodeType) -> set[int]:
         lines = {line for inner in code_within(code) for _, _, line in inner.co_lines()}

@@ -69,7 +69,7 @@ test("what the browser stored in version 2 opens whole, and its backup holds the
   const runs = read("hanoi:run:", parseSavedRun);
   expect(runs).toMatchObject([{ moves: 17n, time: 758 }]);
   expect(read("hanoi:settings", parseSavedSettings)).toMatchObject([{ sound: false }]);
-  const [source] = read("hanoi:program", parseSavedProgram);
+  const [{ source }] = read("hanoi:program", parseSavedProgram);
   expect(parseBackup(backup2).value).toMatchObject({ games: games.slice(1), runs, program: source });
 });
 

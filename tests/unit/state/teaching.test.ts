@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { towerPuzzle } from "../../../src/engine/puzzle";
 import { LEVELS } from "../../../src/game/levels";
+import { emptyTimeline } from "../../../src/game/timeline";
 import { clearShown, isLesson, starsShown } from "../../../src/state/derived";
 import { SOLUTION, Tab } from "../support/tab";
 
@@ -49,4 +51,11 @@ test("the trick gives way to a move, and is not shown to someone who has tried i
 test("stepping through the program to its end is no clear", () => {
   const tab = new Tab().send("step-recursion", { done: 7n });
   expect([tab.position, clearShown(tab.state)]).toEqual(["CCC", undefined]);
+});
+
+test("the pegs of a program on the board do not become the task's", () => {
+  const puzzle = { ...towerPuzzle(3), goal: [1, 1, 1] };
+  const show = { source: "program", puzzle, timeline: emptyTimeline(puzzle.start) };
+  const tab = new Tab("?disks=3&panel=code").send("watch", { show }).send("set-disks", { typed: "4" });
+  expect(tab.state.game.puzzle).toEqual(towerPuzzle(4));
 });

@@ -1,15 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { momentAt } from "../../../src/features/code/assessment/moment";
-import { callsAt } from "../../../src/features/code/assessment/trace";
-import { PROGRAM_LIMITS } from "../../../src/game/programLimits";
+import { momentAt } from "../../../src/marking/moment";
+import { callsAt } from "../../../src/marking/trace";
+import { PROGRAM_LIMITS } from "../../../src/marking/limits";
 import { code as en } from "../../../src/i18n/en/code";
 import { code as ja } from "../../../src/i18n/ja/code";
 import { code as zh } from "../../../src/i18n/zh/code";
 import { NO_BASE_CASE, RIGHT, SLIPPED } from "../../support/homework.js";
-import { assessProgram } from "../support/python";
+import { newExaminer, tryProgram } from "../support/python";
 
 async function run(source, disks = 3) {
-  const [trial] = (await assessProgram(source, { disks, answers: String(disks) })).trials;
+  const trial = await tryProgram(source, disks);
   const moment = (cursor) => momentAt(trial, cursor);
   return {
     ending: trial.ending,
@@ -71,7 +71,7 @@ f(1, [3, 2, 1], print, None, {"A": [[1]]}, [*range(9)], via=(1,))`);
 for move in moves(3, "A", "C", "B"):
     print(*move, sep=" to ")`);
     expect(verdict).toBe("optimal");
-    expect(moment(4)).toEqual({ kind: "move", calls: [], callingLine: 7, outputLine: 5 });
+    expect(moment(4)).toEqual({ kind: "move", calls: [], callingLine: 7, outputLine: 5, isReturned: false });
   });
 });
 
@@ -139,6 +139,8 @@ if __name__ == "__main__":
         'print(source, "->", target); input("Press Enter for the move after A -> B")',
         'input("Press Enter")\n',
       ),
+      "a pause whose answer is kept, but never read": printing('print(source, "->", target); key = input()'),
+      "a question after each move": printing('print(source, "->", target); input("Stop?") == "y" and exit()'),
       "a byte-order mark and CRLF": `\ufeff${RIGHT.replaceAll("\n", "\r\n")}`,
     }),
   )("with %s", async (_, source) => {
@@ -198,4 +200,10 @@ describe("the limit on output", () => {
     const { ending, printed } = await run(`print("x" * ${characters + 1})`);
     expect([ending.kind, printed[0].length]).toEqual(["output-limit", characters]);
   });
+});
+
+test("Python stops an endless program at its line, whatever that catches", async () => {
+  const source = "while True:\n    try:\n        while True: pass\n    except BaseException: pass";
+  const { ending, at } = await newExaminer().execute({ source, answers: [], seconds: 0.05 });
+  expect([ending.kind, at.line]).toEqual(["time-limit", 3]);
 });
