@@ -51,7 +51,6 @@ export default defineConfig(
     // These files run in Node and, in part, in the page, so they use the globals of both.
     rules: { "no-undef": "off" },
   },
-  { files: ["public/*.js"], languageOptions: { globals: { self: "readonly", caches: "readonly" } } },
   ...PURE.map((layer) => forbid(layer, folders(after(layer)), NODE, REACT, DND_KIT)),
   forbid("i18n", folders(after("i18n")), NODE, REACT, DND_KIT, {
     regex: "/checker/(?!report$)",

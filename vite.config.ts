@@ -20,11 +20,11 @@ const web = (): ViteUserConfig => ({
       injectRegister: false,
       includeAssets: "icon.svg",
       workbox: {
-        importScripts: ["old-caches.js"],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
+        globPatterns: ["**/*.{js,css,html,woff2}"],
         // Python stores itself, at the first Run.
-        globIgnores: ["python/**", "old-caches.js"],
+        globIgnores: ["python/**"],
         // Every link is the one page with a query.
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],
@@ -33,8 +33,8 @@ const web = (): ViteUserConfig => ({
         name: text.title,
         short_name: text.name,
         description: text.description,
-        theme_color: "#ffffff",
-        background_color: "#f6f4ed",
+        theme_color: "#fbf8f1",
+        background_color: "#fbf8f1",
         icons: [
           { src: "icon-192.png", sizes: "192x192", type: "image/png" },
           { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "any maskable" },

@@ -2,10 +2,12 @@ import { lazy, Suspense, useDeferredValue, type ComponentType, type ReactNode } 
 import { Rail } from "../features/rail/Rail";
 import { Timeline } from "../features/timeline/Timeline";
 import type { Panel } from "../game/settings";
+import { needsTimeline } from "../state/queries";
 import type { DialogName } from "../state/state";
 import { dispatch, useStore } from "../store/store";
 import { useText } from "../store/text";
 import { Dialog } from "../ui/Dialog";
+import { useCompact } from "../ui/media";
 import styles from "./Explorer.module.css";
 import { ErrorBoundary, LoadError } from "./Failure";
 
@@ -64,7 +66,8 @@ function OpenDialog(): ReactNode {
   const text = useText("app");
   const dialog = useStore((state) => state.dialog);
   return (
-    dialog && (
+    dialog &&
+    dialog !== "menu" && (
       <Dialog
         key={dialog}
         title={text.dialogs[dialog]}
@@ -79,11 +82,14 @@ function OpenDialog(): ReactNode {
 
 /** All that is one click away from the game. */
 export function Explorer(): ReactNode {
+  // In a small window the timeline is part of the sheet.
+  const compact = useCompact();
+  const hasTimeline = useStore((state) => (compact ? state.sheetOpen : needsTimeline(state)));
   return (
     <>
       <Rail />
       <SidePanel />
-      <Timeline />
+      {hasTimeline && <Timeline />}
       <OpenDialog />
     </>
   );

@@ -5,12 +5,12 @@ import { takeDroppedFiles } from "../features/check/dropping";
 import { listenForShortcuts } from "../features/shortcuts/shortcuts";
 import { followLanguage } from "../store/effects/language";
 import { start } from "../store/start";
-import { followTouch, followWindowSize } from "../ui/media";
+import { followInput, followWindowSize } from "../ui/media";
 import { guardInputs } from "../ui/oneInput";
 import { App } from "./App";
 
 followWindowSize();
-followTouch();
+followInput();
 guardInputs();
 start();
 listenForShortcuts();

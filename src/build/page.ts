@@ -12,7 +12,11 @@ export function pageHead({ oneFile }: { oneFile: boolean }): Plugin {
   const icon = oneFile ? `data:image/svg+xml,${encodeURIComponent(svg)}` : "./icon.svg";
   return {
     name: "hanoi:head",
-    transformIndexHtml: () => [
+    transformIndexHtml: (_, { bundle = {} }) => [
+      // The typeface is used only if it is there in time, so it must not wait for the script to ask.
+      ...Object.keys(bundle)
+        .filter((file) => file.endsWith(".woff2"))
+        .map((file) => inHead("link", { rel: "preload", as: "font", href: `./${file}`, crossorigin: true })),
       inHead("title", {}, text.title),
       inHead("meta", { name: "description", content: text.description }),
       inHead("link", { rel: "icon", href: icon }),
@@ -27,7 +31,7 @@ export function pageHead({ oneFile }: { oneFile: boolean }): Plugin {
  */
 export function sealPage(fileName: string, { oneFile }: { oneFile: boolean }): Plugin {
   const sources = oneFile
-    ? "default-src 'none'; worker-src blob:; img-src data:"
+    ? "default-src 'none'; worker-src blob:; img-src data:; font-src data:"
     : "default-src 'self'; img-src 'self' data:";
   const policy = `${sources}; object-src 'none'; base-uri 'none'; form-action 'none'`;
   return {

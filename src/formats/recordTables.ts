@@ -42,7 +42,7 @@ const CSV_COLUMNS = [
 ] as const;
 type CsvColumn = (typeof CSV_COLUMNS)[number];
 
-/** Times are whole, as a decimal point is not a number in every locale. */
+/** A decimal point is not a number in every locale, so the time is there in whole milliseconds too. */
 export function makeRecordsCsv(tables: readonly RecordTable[], headings: Record<CsvColumn, string>): string {
   const rows = tables
     .flatMap(({ records }) => records)
@@ -50,7 +50,7 @@ export function makeRecordsCsv(tables: readonly RecordTable[], headings: Record<
       disks: puzzle.start.length,
       moves: fewest.moves,
       movesUndos: fewest.undos,
-      seconds: Math.floor(fastest.time / 1000),
+      seconds: Math.floor(fastest.time / 10) / 100,
       timeUndos: fastest.undos,
       pegs: puzzle.pegs,
       rules: puzzle.rules,

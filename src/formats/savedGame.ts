@@ -41,6 +41,7 @@ const FieldsSchema = v.object({
   imported: v.optional(v.boolean()),
   segments: v.array(SegmentSchema),
   cursor: CountSchema,
+  furthest: v.optional(CountSchema),
   undos: WholeSchema,
   assisted: v.boolean(),
   givenUp: v.optional(v.boolean()),
@@ -70,7 +71,8 @@ function replayed({ segments, elapsed, ...fields }: v.InferOutput<typeof FieldsS
     (soFar, segment) => soFar && extend(fields.puzzle, soFar, segment),
     emptyTimeline(fields.puzzle.start),
   );
-  if (!timeline || fields.cursor > timeline.length) return undefined;
+  if (!timeline || [fields.cursor, fields.furthest ?? 0n].some((count) => count > timeline.length))
+    return undefined;
   const game = { ...fields, timeline, clock: { elapsed } };
   // In version 1 a cleared game could be played on another way. Its result is in the records already.
   const playedOn = game.result && (game.result.moves !== timeline.length || !endsAtGoal(game));

@@ -18,7 +18,6 @@ export const RunSchema = v.object({
   puzzle: PuzzleSchema,
   daily: v.optional(DaySchema),
   begunOn: v.optional(DaySchema),
-  imported: v.optional(v.boolean()),
   ...ScoreSchema.entries,
 });
 

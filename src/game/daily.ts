@@ -2,7 +2,6 @@ import { at, range, tower, towerPeg, type Position } from "../engine/position";
 import type { Puzzle, Rules } from "../engine/puzzle";
 import { recurrenceSolver } from "../engine/recurrence";
 import { daysBetween, type Day } from "./day";
-import { earlyDaily } from "./earlyDaily";
 import type { Subject } from "./game";
 
 // Links name a day's puzzle by its date alone, so nothing here may ever change.
@@ -61,12 +60,15 @@ const HANDS = 128;
 /** No multiple of 3, so multiplying by it shuffles the candidates and loses none. */
 const SHUFFLE = 1_000_003;
 
+/** Never negative, as weeks before the first are. */
+const modulo = (value: number, size: number): number => ((value % size) + size) % size;
+
 /** The first good candidate in the week's hand. Each time a hand comes round, the search begins one further on. */
 function dealt(family: Family, week: number): Puzzle {
-  const hand = week % HANDS;
+  const hand = modulo(week, HANDS);
   const size = Math.ceil((family.count - hand) / HANDS);
   for (let card = Math.floor(week / HANDS); ; card++) {
-    const puzzle = family.candidate(((hand + (card % size) * HANDS) * SHUFFLE) % family.count);
+    const puzzle = family.candidate(((hand + modulo(card, size) * HANDS) * SHUFFLE) % family.count);
     if (puzzle) return puzzle;
   }
 }
@@ -78,8 +80,7 @@ function familiesOf(week: number): Family[] {
 }
 
 export function puzzleOfTheDay(daily: Day): Required<Subject> {
-  if (daily < FIRST_MONDAY) return { daily, puzzle: earlyDaily(daily) };
   const days = daysBetween(FIRST_MONDAY, daily);
   const week = Math.floor(days / 7);
-  return { daily, puzzle: dealt(at(familiesOf(week), days % 7), week) };
+  return { daily, puzzle: dealt(at(familiesOf(week), modulo(days, 7)), week) };
 }

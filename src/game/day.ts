@@ -18,6 +18,11 @@ export function dayBefore(day: Day): Day {
   return dayInUtc(dateOf(day).getTime() - DAY_MS);
 }
 
+/** The seven days that end with this one. */
+export function weekUpTo(day: Day): Day[] {
+  return [6, 5, 4, 3, 2, 1, 0].map((ago) => dayInUtc(dateOf(day).getTime() - ago * DAY_MS));
+}
+
 export function daysBetween(first: Day, last: Day): number {
   return (dateOf(last).getTime() - dateOf(first).getTime()) / DAY_MS;
 }

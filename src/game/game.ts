@@ -37,8 +37,6 @@ export interface Run extends Subject, Score {
   readonly clearedAt: number;
   /** Of a puzzle of the day: the player's own date when they first took it up. */
   readonly begunOn?: Day;
-  /** From a backup, and so outside the limits on how many are kept. */
-  readonly imported?: boolean;
 }
 
 export interface Game extends Subject {
@@ -46,6 +44,8 @@ export interface Game extends Subject {
   readonly timeline: Timeline;
   /** How many of the timeline's moves are on the board. */
   readonly cursor: bigint;
+  /** While the player only looks back, how far they had got. */
+  readonly furthest?: bigint;
   readonly clock: Clock;
   readonly undos: number;
   /** Whether it can set no record: it was helped, or it is a second try. */
@@ -99,16 +99,27 @@ export function isAtGoal(game: Game): boolean {
   return samePosition(positionOf(game), game.puzzle.goal);
 }
 
+/** How many of the timeline's moves the player has made, and not taken back. */
+export function reachedIn({ cursor, furthest = 0n }: Game): bigint {
+  return furthest > cursor ? furthest : cursor;
+}
+
+/** Shows another move on the board, and takes none back. */
+export function withCursor(game: Game, cursor: bigint): Game {
+  const reached = reachedIn(game);
+  return { ...game, cursor, furthest: cursor < reached ? reached : undefined };
+}
+
+/** Takes back the moves after `cursor`. Each counts as an undo, for as long as the game could set a record. */
+export function withUndoTo(game: Game, cursor: bigint): Game {
+  const undos = game.assisted || game.result ? 0 : Number(reachedIn(game) - cursor);
+  return { ...game, cursor, furthest: undefined, undos: game.undos + undos };
+}
+
 /** Makes a legal move at the cursor, in place of any moves that followed. */
 export function withMove(game: Game, move: Move): Game {
   const timeline = appendMoves(truncate(game.timeline, game.cursor), packMove(move));
-  return { ...game, timeline, cursor: timeline.length };
-}
-
-/** Each move taken back counts as an undo, for as long as the game could set a record. */
-export function withCursor(game: Game, cursor: bigint): Game {
-  const takesBack = cursor < game.cursor && !game.assisted && !game.result;
-  return { ...game, cursor, undos: game.undos + (takesBack ? Number(game.cursor - cursor) : 0) };
+  return { ...withUndoTo(game, game.cursor), timeline, cursor: timeline.length };
 }
 
 export function endsAtGoal(game: Game): boolean {
@@ -129,6 +140,7 @@ export function withSolution(game: Game, path: Path): Game {
   return {
     ...game,
     assisted: true,
+    furthest: alreadyThere ? game.furthest : undefined,
     timeline: alreadyThere ? timeline : appendPath(truncate(timeline, cursor), path),
   };
 }
@@ -154,7 +166,7 @@ export function withResult(game: Game, now: number): Game {
 }
 
 /** A game's id is not enough for its run, since a backup lets two browsers each finish it. */
-export function runIdOf({ id }: Game, result: Score): string {
+export function runIdOf({ id }: Pick<Game, "id">, result: Score): string {
   return `${id}-${result.time}`;
 }
 

@@ -1,6 +1,5 @@
-import { samePuzzle, type Puzzle } from "../engine/puzzle";
-import type { Run, Subject } from "./game";
-import { countsForStreak } from "./streak";
+import type { Puzzle } from "../engine/puzzle";
+import { runIdOf, type Game, type Run, type Score, type Subject } from "./game";
 
 export interface PuzzleRecord extends Subject {
   readonly fewest: Run;
@@ -9,7 +8,26 @@ export interface PuzzleRecord extends Subject {
   readonly runs: readonly Run[];
 }
 
-const RUNS_KEPT = 50;
+/** One score against another. Less than nothing is better. */
+export interface Difference {
+  readonly moves: bigint;
+  readonly time: number;
+}
+
+export const AVERAGED_RUNS = 5;
+
+const keyOf = ({ pegs, rules, start, goal }: Puzzle): string => [pegs, rules, start, goal].join();
+
+function differenceOf(score: Score, other: Score): Difference {
+  return { moves: score.moves - other.moves, time: score.time - other.time };
+}
+
+const isBetter = ({ moves, time }: Difference): boolean => (Number(moves) || time) < 0;
+
+/** The one to beat has the fewest moves, and of those the best time. */
+function bestOf(runs: readonly Run[]): Run {
+  return runs.reduce((best, run) => (isBetter(differenceOf(run, best)) ? run : best));
+}
 
 function recordFrom(runs: readonly Run[]): PuzzleRecord {
   const fewest = runs.reduce((best, run) =>
@@ -19,43 +37,67 @@ function recordFrom(runs: readonly Run[]): PuzzleRecord {
   return { puzzle: fewest.puzzle, daily: runs.find((run) => run.daily)?.daily, fewest, fastest, runs };
 }
 
-export function recordsOf(runs: readonly Run[]): PuzzleRecord[] {
+/** A list of runs never changes, and may hold thousands, so it is sorted into records once. */
+const sorted = new WeakMap<readonly Run[], ReadonlyMap<string, PuzzleRecord>>();
+
+function recordsByPuzzle(runs: readonly Run[]): ReadonlyMap<string, PuzzleRecord> {
+  const known = sorted.get(runs);
+  if (known) return known;
   const byPuzzle = new Map<string, Run[]>();
   for (const run of runs.toSorted((a, b) => a.clearedAt - b.clearedAt)) {
-    const { pegs, rules, start, goal } = run.puzzle;
-    const key = [pegs, rules, start, goal].join();
+    const key = keyOf(run.puzzle);
     const ofPuzzle = byPuzzle.get(key) ?? [];
     ofPuzzle.push(run);
     byPuzzle.set(key, ofPuzzle);
   }
-  return Array.from(byPuzzle.values(), recordFrom);
+  const records = new Map(Array.from(byPuzzle, ([key, ofPuzzle]) => [key, recordFrom(ofPuzzle)]));
+  sorted.set(runs, records);
+  return records;
+}
+
+export function recordsOf(runs: readonly Run[]): PuzzleRecord[] {
+  return [...recordsByPuzzle(runs).values()];
 }
 
 export function recordOf(runs: readonly Run[], puzzle: Puzzle): PuzzleRecord | undefined {
-  return recordsOf(runs.filter((run) => samePuzzle(run.puzzle, puzzle)))[0];
+  return recordsByPuzzle(runs).get(keyOf(puzzle));
 }
 
-/** Past its latest runs, a puzzle keeps its first, its two records, and any on which a streak rests. */
-export function surplusRuns(runs: readonly Run[], puzzle: Puzzle): Run[] {
-  const record = recordOf(
-    runs.filter((run) => !run.imported),
-    puzzle,
-  );
-  if (!record) return [];
-  const older = record.runs.slice(1, -RUNS_KEPT);
-  return older.filter((run) => run !== record.fewest && run !== record.fastest && !countsForStreak(run));
+/** How a game stands among the other runs of its puzzle. */
+export interface Standing {
+  /** The game's own run, once it has one. */
+  readonly run?: Run;
+  /** The best of the others. */
+  readonly best?: Run;
+  /** Whether that is at the optimum, so that only the clock is left to beat. */
+  readonly isRace: boolean;
+  readonly difference?: Difference;
+  readonly isRecord: boolean;
+  /** The mean time of this run and the four before it. */
+  readonly average?: number;
 }
 
-/** Against the best of a puzzle's other runs. Less than nothing is better. */
-export interface Difference {
-  readonly moves: bigint;
-  readonly time: number;
-}
-
-export function differenceFromBest(run: Run, runs: readonly Run[]): Difference | undefined {
-  const best = recordOf(
-    runs.filter(({ id }) => id !== run.id),
-    run.puzzle,
-  );
-  return best && { moves: run.moves - best.fewest.moves, time: run.time - best.fastest.time };
+export function standingOf(
+  game: Pick<Game, "id" | "puzzle" | "result">,
+  runs: readonly Run[],
+  optimum: bigint | undefined,
+): Standing {
+  const ofPuzzle = recordOf(runs, game.puzzle)?.runs ?? [];
+  const id = game.result && runIdOf(game, game.result);
+  const run = ofPuzzle.find((candidate) => candidate.id === id);
+  const others = ofPuzzle.filter((other) => other !== run);
+  const best = others.length > 0 ? bestOf(others) : undefined;
+  const difference = run && best && differenceOf(run, best);
+  const latest = run ? [...others.slice(1 - AVERAGED_RUNS), run] : [];
+  return {
+    run,
+    best,
+    isRace: best !== undefined && best.moves === optimum,
+    difference,
+    isRecord: difference !== undefined && isBetter(difference),
+    average:
+      latest.length === AVERAGED_RUNS
+        ? latest.reduce((sum, { time }) => sum + time, 0) / AVERAGED_RUNS
+        : undefined,
+  };
 }

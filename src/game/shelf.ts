@@ -21,8 +21,9 @@ export function isUnderWay(game: Game): boolean {
   return wasPlayed(game) && !game.result;
 }
 
+/** A puzzle of the day goes by its date alone. */
 export function sameSubject(a: Subject, b: Subject): boolean {
-  return a.daily === b.daily && samePuzzle(a.puzzle, b.puzzle);
+  return a.daily === b.daily && (a.daily !== undefined || samePuzzle(a.puzzle, b.puzzle));
 }
 
 /** Second tries aside. */

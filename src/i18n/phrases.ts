@@ -50,6 +50,10 @@ export function dayName(language: Language, day: Day, length: "short" | "long"):
   });
 }
 
+export function weekdayName(language: Language, day: Day): string {
+  return dateOf(day).toLocaleDateString(LOCALES[language], { timeZone: "UTC", weekday: "short" });
+}
+
 export function percent(language: Language, fraction: number): string {
   return fraction.toLocaleString(LOCALES[language], { style: "percent" });
 }

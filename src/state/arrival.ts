@@ -33,8 +33,12 @@ function chooseGame({ link, own, returning }: Arrival, shelf: Shelf, id: string)
   const kept = keepsOwn ? shelf.find((game) => game.id === own?.id && !game.givenUp) : undefined;
   // The tab's own game may be one that it opened by default, and never played or stored.
   const latest = shelf.find((game) => game !== own || wasPlayed(game));
+  // A lesson begins at its start, whatever game was left unfinished.
+  const resumable = link.panel === "recursion" ? [] : shelf;
   if (!subject) return kept ?? latest ?? newGame({ puzzle: towerPuzzle(DEFAULT_DISKS) }, id);
-  return kept && sameSubject(kept, subject) ? kept : (gameToResume(shelf, subject) ?? newGame(subject, id));
+  return kept && sameSubject(kept, subject)
+    ? kept
+    : (gameToResume(resumable, subject) ?? newGame(subject, id));
 }
 
 function showOf(subject: Subject, { moves, time }: LinkedRun): Show {
@@ -65,6 +69,7 @@ export function arrive(arrival: Arrival, at: Stamp): State {
     ownSettings: settings,
     linkSettings: link.settings,
     task: link.subject && isJudge(link.panel) ? link.panel : undefined,
+    lesson: link.panel === "recursion",
     sheetOpen: false,
   };
   const { panel } = arrival.layout ?? link;

@@ -23,6 +23,7 @@ const AT_REST = {
   hint: undefined,
   playing: false,
   awaited: undefined,
+  justCleared: undefined,
   notice: undefined,
   message: { kind: "opened" },
 } as const;
@@ -36,7 +37,7 @@ export function playedNow({ game, shelf }: State, at: Stamp): number {
 export function update(state: State, game: Game, message: Message, at: Stamp): State {
   const clears = !game.result && !isWatching(state) && hasMoves(game) && isAtGoal(game);
   const played = { ...(clears ? withResult(game, at.now) : game), playedAt: playedNow(state, at) };
-  return { ...state, ...AT_REST, game: played, message };
+  return { ...state, ...AT_REST, game: played, message, justCleared: clears };
 }
 
 /** A table serves every game with its goal. One that failed is tried again. */

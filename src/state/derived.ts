@@ -88,6 +88,11 @@ export function clearShown({ cleared, game, message }: Derived): Score | undefin
   return cleared && message.kind !== "stepped" ? game.result : undefined;
 }
 
+/** Whether the clear on the board has just happened, and is not only being looked at again. */
+export function isJustCleared(state: Derived): boolean {
+  return state.justCleared === true && clearShown(state) !== undefined;
+}
+
 /** Whether the coach had a hand in the game on the board. */
 export function isLesson(state: State): boolean {
   return state.game.assisted && isCoached(state);

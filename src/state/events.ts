@@ -4,7 +4,7 @@ import type { Game, Subject } from "../game/game";
 import type { Panel, Settings } from "../game/settings";
 import type { Timeline } from "../game/timeline";
 import type { Message } from "./message";
-import type { DialogName, Help, Roles, Table, Watching } from "./state";
+import type { Help, Roles, State, Table, Watching } from "./state";
 
 /** All that `step` knows of the world. Every event carries one. */
 export interface Stamp {
@@ -28,7 +28,7 @@ export interface Show extends Subject, Omit<Watching, "kind" | "own"> {
 export type Event =
   // The hand. `choose` is a tap, a click or a key; a `drop` with no peg is outside the board.
   | { kind: "choose"; peg: Peg }
-  | { kind: "grab"; peg: Peg; disk?: Disk }
+  | { kind: "grab"; disk: Disk }
   | { kind: "drop"; peg?: Peg }
   | { kind: "put-back" }
   | { kind: "move"; move: Move }
@@ -42,16 +42,17 @@ export type Event =
   | { kind: "step-recursion"; done: bigint }
   | { kind: "review" | "retry"; move: bigint }
   // Games. `take-up` resumes where it can; `leave` ends a second try or what is watched.
-  // `challenge` takes up the puzzle of the run that is watched.
+  // `challenge` begins the puzzle of the run that is watched.
   | { kind: "start" | "take-up"; subject: Subject }
-  | { kind: "restart" | "leave" | "challenge" }
+  | { kind: "open-day"; daily: Day }
+  | { kind: "restart" | "leave" | "challenge" | "forget-clears" }
   | { kind: "set-disks"; typed: string }
   | { kind: "resume"; id: string }
   | { kind: "watch"; show: Show }
   // The window.
   | { kind: "settings"; change: Partial<Settings> }
   | { kind: "panel"; panel?: Panel }
-  | { kind: "dialog"; dialog?: DialogName }
+  | { kind: "dialog"; dialog?: State["dialog"] }
   | { kind: "toggle-sheet" }
   | { kind: "roles"; roles?: Roles }
   // The world. What is `found` was stored by another page, or comes from a backup.
@@ -61,9 +62,3 @@ export type Event =
   | { kind: "found"; games: readonly Game[]; inOtherTab?: boolean }
   | { kind: "found-settings"; settings: Settings }
   | { kind: "away"; away: boolean };
-
-/** An event as a button offers it. */
-export interface Offer {
-  readonly label: string;
-  readonly event: Event;
-}

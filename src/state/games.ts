@@ -1,7 +1,9 @@
 import { withDiskCount } from "../engine/puzzle";
 import { parseDisks } from "../formats/puzzle";
-import { endsAtGoal, newGame, withClockStopped, type Subject } from "../game/game";
-import { gameToResume } from "../game/shelf";
+import { puzzleOfTheDay } from "../game/daily";
+import type { Day } from "../game/day";
+import { endsAtGoal, newGame, reachedIn, withClockStopped, withCursor, type Subject } from "../game/game";
+import { gameToResume, latestClearOf } from "../game/shelf";
 import { mount, open, playedNow, secondTry } from "./board";
 import type { Show, Stamp } from "./events";
 import { seek } from "./history";
@@ -25,6 +27,25 @@ export function resume(state: State, id: string, at: Stamp): State {
   return open(state, game.result ? { ...game, cursor: game.result.moves } : game, at);
 }
 
+/** A day's game goes on where it was left. Once it is cleared, its result can be looked at again, and shared. */
+export function openDay(state: State, day: Day, at: Stamp): State {
+  const [subject, games] = [puzzleOfTheDay(day), allGames(state)];
+  const cleared = gameToResume(games, subject) ? undefined : latestClearOf(games, subject);
+  return cleared ? resume(state, cleared.id, at) : takeUp(state, subject, at);
+}
+
+/** The records are cleared, so no finished game may go on showing its stars. */
+export function forgetClears(state: State, at: Stamp): State {
+  const own = ownGame(state);
+  const { shelf, mode, ...next } = open(state, own.result ? newGame(own, at.freshId) : own, at);
+  return {
+    ...next,
+    shelf: shelf.filter(({ result }) => !result),
+    mode: mode.kind === "second-try" && mode.reviewed.result ? { kind: "own" } : mode,
+    dialog: state.dialog,
+  };
+}
+
 /** The same puzzle from its start, against the same rival. */
 export function again(state: State, coached: boolean | undefined, at: Stamp): State {
   if (isWatching(state)) return seek(state, 0n, at);
@@ -45,10 +66,10 @@ export function restart(state: State, at: Stamp): State {
   return again(state, coached && result ? undefined : coached, at);
 }
 
-/** Takes up the puzzle of the run that is watched, to be compared with it if it is a whole one. */
+/** Begins the puzzle of the run that is watched, to be compared with it if it is a whole one. */
 export function challenge(state: State, at: Stamp): State {
   const { game: run } = state;
-  const next = takeUp(state, run, at);
+  const next = start(state, run, at);
   if (!isWatching(state) || !endsAtGoal(run)) return next;
   const rival = { moves: run.timeline.length, time: run.clock.elapsed };
   return { ...next, game: { ...next.game, rival } };
@@ -86,5 +107,8 @@ export function watch(state: State, show: Show, at: Stamp): State {
 export function leave(state: State, at: Stamp): State {
   const { mode } = state;
   if (mode.kind === "own") return state;
-  return open(state, mode.kind === "watching" ? mode.own : mode.reviewed, at);
+  if (mode.kind === "watching") return open(state, mode.own, at);
+  // A finished game returns to its review. One that goes on returns to where the player had got to.
+  const { reviewed } = mode;
+  return open(state, reviewed.result ? reviewed : withCursor(reviewed, reachedIn(reviewed)), at);
 }

@@ -1,5 +1,5 @@
 import { parseCount } from "../formats/notation";
-import { withClockRunning, withCursor } from "../game/game";
+import { withClockRunning, withCursor, withUndoTo } from "../game/game";
 import { movesPerSecond } from "../game/pace";
 import { moveAt } from "../game/timeline";
 import { beatAt, TRICK_BEATS } from "../game/trick";
@@ -28,9 +28,10 @@ export function seek(state: State, target: bigint, at: Stamp): State {
 }
 
 export function undo(state: State, at: Stamp): State {
-  const { cursor, timeline } = state.game;
-  const next = seek(state, cursor - 1n, at);
-  return cursor > 0n ? { ...next, message: { kind: "undone", move: moveAt(timeline, cursor) } } : next;
+  const { game } = state;
+  if (game.cursor === 0n) return seek(state, 0n, at);
+  const move = moveAt(game.timeline, game.cursor);
+  return update(state, withUndoTo(game, game.cursor - 1n), { kind: "undone", move }, at);
 }
 
 export function redo(state: State, at: Stamp): State {

@@ -4,7 +4,7 @@ import { positionOf, withClockRunning, withMove } from "../game/game";
 import { readyToChange, update } from "./board";
 import type { Stamp } from "./events";
 import { pause } from "./history";
-import { isCoached, isPlayable, isWatching } from "./queries";
+import { isCoached, isPlayable, isWatching, showsLesson } from "./queries";
 import type { State } from "./state";
 
 function pickUp(state: State, peg: Peg, dragged: boolean, at: Stamp): State {
@@ -15,7 +15,7 @@ function pickUp(state: State, peg: Peg, dragged: boolean, at: Stamp): State {
   return {
     ...paused,
     game: withClockRunning(state.game, at.now),
-    held: { peg, disk, dragged },
+    held: { peg, disk, dragged, raised: !dragged || state.held?.disk === disk },
     awaited: undefined,
     message: { kind: "lifted", disk, peg },
   };
@@ -42,8 +42,9 @@ export function makeMove(state: State, move: Move, at: Stamp): State {
     };
 
   const own = readyToChange(state, at);
-  // The coach has helped only once a move is made under it.
-  const played = { ...withMove(own.game, move), assisted: own.game.assisted || isCoached(state) };
+  // The coach, or a lesson, has helped only once a move is made under it.
+  const helped = isCoached(state) || showsLesson(state);
+  const played = { ...withMove(own.game, move), assisted: own.game.assisted || helped };
   return update(own, withClockRunning(played, at.now), { kind: "moved", move: withDisk(position, move) }, at);
 }
 
@@ -59,10 +60,13 @@ export function choose(state: State, peg: Peg, at: Stamp): State {
   return state.held ? putDown(state, peg, at) : pickUp(state, peg, false, at);
 }
 
-/** A drag begins on a peg, perhaps on one of its disks. */
-export function grab(state: State, peg: Peg, disk: Disk | undefined, at: Stamp): State {
-  const top = topDisk(positionOf(state.game), peg);
-  if (isPlayable(state) && disk !== undefined && top !== undefined && disk > top)
+/** A drag begins on a disk. */
+export function grab(state: State, disk: Disk, at: Stamp): State {
+  const position = positionOf(state.game);
+  const peg = position[disk - 1];
+  if (peg === undefined) return state;
+  const top = topDisk(position, peg) ?? disk;
+  if (isPlayable(state) && disk > top)
     return { ...pause(state), held: undefined, message: { kind: "buried", disk, top } };
   return pickUp(state, peg, true, at);
 }

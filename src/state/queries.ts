@@ -3,7 +3,7 @@ import { samePosition, towerPeg, type Peg } from "../engine/position";
 import type { Puzzle } from "../engine/puzzle";
 import type { Solver } from "../engine/solver";
 import { tableSolver } from "../engine/table";
-import { endsAtGoal, hasMoves, isAtGoal, positionOf, type Game } from "../game/game";
+import { endsAtGoal, hasMoves, isAtGoal, positionOf, reachedIn, type Game } from "../game/game";
 import { paceAt, type Pace } from "../game/pace";
 import { isJudge, type Panel } from "../game/settings";
 import { gameToResume, isUnderWay, sameSubject, wasPlayed, type Shelf } from "../game/shelf";
@@ -52,6 +52,11 @@ export function taskOf(state: State, panel: Panel): Puzzle | undefined {
   return state.task === panel ? ownGame(state).puzzle : undefined;
 }
 
+/** The panel that this tab's link has opened, and that its address goes on naming. */
+export function linkedPanel({ task, lesson }: State): Panel | undefined {
+  return lesson ? "recursion" : task;
+}
+
 export function canHelp(state: State): boolean {
   return (isPlayable(state) || isShowingTrick(state)) && !isSecret(state);
 }
@@ -60,10 +65,36 @@ export function isCoached(state: State): boolean {
   return !isSecret(state) && (state.game.coached ?? state.settings.show === "coach");
 }
 
+export function showsLesson(state: State): boolean {
+  return state.lesson === true && !isSecret(state);
+}
+
 /** Whether a panel may show what would spoil the puzzle. */
 export function spoilersShown(state: State): boolean {
   const { game } = state;
-  return !isSecret(state) && (game.assisted || game.result !== undefined || isWatching(state));
+  const mayBeTold = game.assisted || game.result !== undefined || isWatching(state);
+  return showsLesson(state) || (mayBeTold && !isSecret(state));
+}
+
+/** How many moves the game on the board consists of. Those that were taken back only wait for Redo. */
+export function playedLength(state: State): bigint {
+  const { game, playing } = state;
+  return game.result || isWatching(state) || playing ? game.timeline.length : reachedIn(game);
+}
+
+/** Whether an unfinished game shows an earlier move than the player had got to. */
+export function isLookingBack(state: State): boolean {
+  const { game } = state;
+  return !game.result && !isWatching(state) && game.cursor < reachedIn(game);
+}
+
+/** The timeline is for looking back, so ordinary play has none. */
+export function needsTimeline(state: State): boolean {
+  const { game, panel } = state;
+  if (panel) return true;
+  if (isWatching(state)) return !isShowingTrick(state);
+  const isSolving = game.cursor < game.timeline.length && endsAtGoal(game);
+  return game.result !== undefined || isSolving || isLookingBack(state) || state.playing;
 }
 
 /** Missing while a table is. */

@@ -1,3 +1,4 @@
+import type { Violation } from "../checker/report";
 import type { Disk, DiskMove, Move, Peg } from "../engine/position";
 import type { LinkSettings } from "../formats/link";
 import type { Day } from "../game/day";
@@ -12,6 +13,8 @@ export type DialogName = "puzzles" | "maker" | "records" | "settings" | "keys";
 /** A watched list's bad move, which is drawn while the cursor stands before it. */
 export interface Fault extends Move {
   readonly cursor: bigint;
+  /** The checker's own reason, if the move is illegal. Otherwise it is wasted. */
+  readonly violation?: Violation;
 }
 
 export interface Watching {
@@ -38,6 +41,8 @@ export interface Held {
   readonly peg: Peg;
   readonly disk: Disk;
   readonly dragged: boolean;
+  /** Whether it has risen clear of its pole, as a chosen disk does. It may be dragged on from there. */
+  readonly raised: boolean;
 }
 
 /** A call of the recursion, as the board shows it: it moves disks 1 to `disks`. */
@@ -62,6 +67,8 @@ export interface State {
   /** What the player asked for while the table was being built. */
   readonly awaited?: Help;
   readonly roles?: Roles;
+  /** From the move that clears a game until the board next changes. */
+  readonly justCleared?: boolean;
 
   /** What happened last. */
   readonly message: Message;
@@ -78,7 +85,9 @@ export interface State {
   /** The panel for which a link has made the player's puzzle the task. */
   readonly task?: Panel;
   readonly panel?: Panel;
+  /** While Recursion stays open from a link, it shows all, and counts as help only once the player moves. */
+  readonly lesson?: boolean;
   /** On a small screen, whether the timeline and the panels are unfolded. */
   readonly sheetOpen: boolean;
-  readonly dialog?: DialogName;
+  readonly dialog?: DialogName | "menu";
 }

@@ -2,7 +2,9 @@ import type { Event, Stamp } from "./events";
 import {
   again,
   challenge,
+  forgetClears,
   leave,
+  openDay,
   restart,
   resume,
   retry,
@@ -31,7 +33,7 @@ function apply(state: State, event: Event & Stamp): State {
     case "choose":
       return choose(state, event.peg, event);
     case "grab":
-      return grab(state, event.peg, event.disk, event);
+      return grab(state, event.disk, event);
     case "drop":
       return drop(state, event.peg, event);
     case "put-back":
@@ -74,6 +76,10 @@ function apply(state: State, event: Event & Stamp): State {
       return start(state, event.subject, event);
     case "take-up":
       return introduce(takeUp(state, event.subject, event), event);
+    case "open-day":
+      return openDay(state, event.daily, event);
+    case "forget-clears":
+      return forgetClears(state, event);
     case "challenge":
       return challenge(state, event);
     case "restart":

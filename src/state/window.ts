@@ -4,7 +4,7 @@ import { open, setClock } from "./board";
 import type { Stamp } from "./events";
 import { markAssisted } from "./help";
 import { isCoached, isSecret, isWatching, offersPanel, ownGame, tellsSecret } from "./queries";
-import type { DialogName, State } from "./state";
+import type { State } from "./state";
 
 /** The player's own choice takes the place of the link's. */
 export function changeSettings(state: State, change: Partial<Settings>): State {
@@ -23,7 +23,8 @@ export function changeSettings(state: State, change: Partial<Settings>): State {
 
 export function openPanel(state: State, wanted: Panel | undefined, at: Stamp): State {
   const panel = wanted && offersPanel(state, wanted) ? wanted : undefined;
-  return setClock({ ...state, panel, sheetOpen: state.sheetOpen || panel !== undefined }, at);
+  const lesson = state.lesson && panel === "recursion";
+  return setClock({ ...state, panel, lesson, sheetOpen: state.sheetOpen || panel !== undefined }, at);
 }
 
 export function toggleSheet(state: State, at: Stamp): State {
@@ -50,6 +51,6 @@ function applyShow(state: State, at: Stamp): State {
   return choseCoach && hasMoves(state.game) ? markAssisted(state, at) : keepSecret(state, at);
 }
 
-export function openDialog(state: State, dialog: DialogName | undefined, at: Stamp): State {
+export function openDialog(state: State, dialog: State["dialog"], at: Stamp): State {
   return { ...(state.dialog === "settings" ? applyShow(state, at) : state), dialog };
 }

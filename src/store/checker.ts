@@ -1,5 +1,5 @@
 import type { Checked } from "../checker/playback";
-import type { ReadableReport } from "../checker/report";
+import type { ListedMove, ReadableReport } from "../checker/report";
 import type { Fault } from "../state/state";
 import { useStore } from "./store";
 import type { CheckerRequest, ReplyTo } from "../workers/check";
@@ -29,9 +29,13 @@ export async function askChecker<Request extends CheckerRequest>(
 
 /** The first wasted move and the illegal one, in the order that they come. */
 export function faultsOf(report: ReadableReport): Fault[] {
-  return [report.wasted, report.verdict === "illegal" ? report.illegal : undefined]
-    .filter((move) => move !== undefined)
-    .map(({ from, to, number }) => ({ from, to, cursor: BigInt(number - 1) }));
+  const faultAt = ({ from, to, number }: ListedMove): Fault => ({ from, to, cursor: BigInt(number - 1) });
+  return [
+    report.wasted && faultAt(report.wasted),
+    report.verdict === "illegal"
+      ? { ...faultAt(report.illegal), violation: report.illegal.violation }
+      : undefined,
+  ].filter((fault) => fault !== undefined);
 }
 
 /** Whether the board shows these moves, and has not gone past the first that is wasted. */

@@ -1,6 +1,6 @@
 import type { Result } from "../formats/result";
 import type { SaveFault } from "../formats/versioned";
-import { readText, removeText, storedKeys, writeText } from "./storage";
+import { onOutsideChange, readText, removeText, storedKeys, writeText } from "./storage";
 import { dispatch } from "./store";
 import { forgetUnsaved, useUnsaved, writeOrWait } from "./unsaved";
 
@@ -87,13 +87,10 @@ export function keeper<Value>(
     },
 
     listen(hear) {
-      function tell(ids: readonly string[], inOtherTab: boolean): void {
-        const changes = new Map(ids.filter((id) => !isUnsaved(id)).map((id) => [id, look(id).value]));
-        if (changes.size > 0) hear(changes, inOtherTab);
-      }
-      window.addEventListener("storage", ({ key }) => tell(key === null ? everyId() : idsAmong([key]), true));
-      // A page in the back/forward cache hears no storage events.
-      window.addEventListener("pageshow", ({ persisted }) => persisted && tell(everyId(), false));
+      onOutsideChange((keys, inOtherTab) => {
+        const ids = (keys ? idsAmong(keys) : everyId()).filter((id) => !isUnsaved(id));
+        if (ids.length > 0) hear(new Map(ids.map((id) => [id, look(id).value])), inOtherTab);
+      });
     },
   };
 }

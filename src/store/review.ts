@@ -1,20 +1,19 @@
 import { useMemo } from "react";
 import { reviewOf, type Review } from "../game/review";
-import { truncate } from "../game/timeline";
-import { isWatching, spoilersShown } from "../state/queries";
-import type { State } from "../state/state";
+import { truncate, type Timeline } from "../game/timeline";
+import { playedLength, spoilersShown } from "../state/queries";
 import { useStore } from "./store";
 
-/** While a game goes on, the moves past its cursor were taken back, and no longer count. */
-function reviewedLength(state: State): bigint {
-  const { result, timeline, cursor } = state.game;
-  return result || isWatching(state) || state.playing ? timeline.length : cursor;
+/** The moves of the game on the board, without those that were taken back. */
+export function usePlayedTimeline(): Timeline {
+  const timeline = useStore((state) => state.game.timeline);
+  const length = useStore(playedLength);
+  return useMemo(() => truncate(timeline, length), [timeline, length]);
 }
 
 /** The review of the game on the board, unless it would be a spoiler or its table is missing. */
 export function useReview(): Review | undefined {
-  const timeline = useStore((state) => state.game.timeline);
-  const length = useStore(reviewedLength);
+  const timeline = usePlayedTimeline();
   const solver = useStore((state) => (spoilersShown(state) ? state.solver : undefined));
-  return useMemo(() => solver && reviewOf(truncate(timeline, length), solver), [timeline, length, solver]);
+  return useMemo(() => solver && reviewOf(timeline, solver), [timeline, solver]);
 }

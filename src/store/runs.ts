@@ -38,17 +38,11 @@ export function addRuns(runs: readonly Run[]): void {
   askToPersist();
 }
 
-export function removeRuns(runs: readonly Run[]): void {
-  for (const { id } of runs) {
-    byId.delete(id);
-    stored.remove(id);
-  }
-  publish();
-}
-
 export function clearRuns(): void {
   version1.remove();
-  removeRuns([...byId.values()]);
+  for (const id of byId.keys()) stored.remove(id);
+  byId.clear();
+  publish();
 }
 
 export function followRuns(): void {

@@ -1,6 +1,7 @@
 import { makeLink, type LinkExtras } from "../formats/link";
 import type { Subject } from "../game/game";
 import type { Message } from "../state/message";
+import { linkedPanel } from "../state/queries";
 import { getState } from "./store";
 
 export function addressOf(subject: Subject, extras: LinkExtras): string {
@@ -19,6 +20,6 @@ export async function copy(link: string, words?: string): Promise<Message> {
 
 /** What the tab's own link asked for is passed on. The player's settings are not. */
 export function copyLink(subject: Subject): Promise<Message> {
-  const { linkSettings, task } = getState();
-  return copy(addressOf(subject, { ...linkSettings, panel: task }));
+  const state = getState();
+  return copy(addressOf(subject, { ...state.linkSettings, panel: linkedPanel(state) }));
 }

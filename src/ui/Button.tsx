@@ -35,7 +35,7 @@ export function Button(props: ButtonProps): ReactNode {
       onClick={unavailable ? undefined : onClick}
       {...rest}
     >
-      {Icon && <Icon size={17} />}
+      {Icon && <Icon size={18} />}
       {!iconOnly && <span>{label}</span>}
       {children}
     </button>

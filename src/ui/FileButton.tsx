@@ -14,7 +14,7 @@ interface FileButtonProps {
 export function FileButton({ label, icon: Icon, multiple, onChoose }: FileButtonProps): ReactNode {
   return (
     <label className={classes(styles.button, styles.outline, styles.file)}>
-      <Icon size={17} />
+      <Icon size={18} />
       {label}
       <input
         type="file"

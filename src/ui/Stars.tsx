@@ -25,7 +25,7 @@ export function Stars({
         <Star
           key={index}
           size="1em"
-          strokeWidth={1.6}
+          strokeWidth={1.3}
           data-earned={index < count}
           style={{ "--index": index }}
         />

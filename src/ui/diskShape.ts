@@ -5,7 +5,7 @@ export function hue(disk: Disk): number {
   return disk % 5;
 }
 
-/** The smallest disk's width, as a share of the largest's. */
+/** The smallest disk's width, as a share of the widest that fits. */
 export function smallestShare(disks: number): number {
-  return Math.max(0.14, 1.9 / (disks + 2));
+  return 0.1 + 1.9 / (disks + 2.5);
 }

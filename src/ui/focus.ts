@@ -25,8 +25,3 @@ export function thenFocusPanel(action: () => void): () => void {
     document.querySelector<HTMLElement>('[role="tabpanel"]')?.focus();
   };
 }
-
-/** An open menu keeps every key, and the press that dismisses it, from the board. */
-export function isMenuOpen(): boolean {
-  return document.querySelector(":popover-open") !== null;
-}

@@ -3,9 +3,9 @@
 const DOUBLE_PRESS_MS = 400;
 /** How far apart the two presses of a double one may land. */
 const REACH = { mouse: 5, finger: 20 };
-const CONTROL = 'button, a, input, label, summary, dialog, [role="option"], [data-board]';
+const CONTROL = 'button, a, input, label, summary, dialog, [role="option"], [data-board], [data-single]';
 /** A second press on one of these would undo the first. */
-const SWITCH = "[aria-expanded], [aria-pressed], [popovertarget], [data-playing]";
+const SWITCH = "[aria-expanded], [aria-pressed], [data-playing], [data-single]";
 
 export function distanceBetween(a: PointerEvent, b: PointerEvent): number {
   return Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);

@@ -29,7 +29,7 @@ export class Game {
     this.optimum = page.getByTestId("optimum");
     this.message = page.getByTestId("message");
     this.spoken = page.locator("[data-spoken]");
-    this.held = page.locator('[data-state="held"]');
+    this.held = page.locator('[data-state="chosen"], [data-state="dragged"]');
     this.clear = page.getByTestId("clear");
     this.plan = page.getByTestId("plan");
     this.panel = page.getByRole("tabpanel");
@@ -72,9 +72,16 @@ export class Game {
     await expect(this.clear).toBeVisible();
   }
 
+  /** The timeline is there with any panel. */
+  async setSpeed(key) {
+    await this.tab("Moves");
+    await this.page.getByRole("slider", { name: "Speed" }).press(key);
+    await this.tab("Moves");
+  }
+
   async fromMenu(name) {
     await this.press("Menu");
-    await this.page.locator("[popover]").getByRole("button", { name }).click();
+    await this.dialog.getByRole("button", { name }).click();
   }
 
   async fromPuzzles(name) {

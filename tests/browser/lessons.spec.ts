@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, SHOW, SOLUTION, test } from "./fixtures";
+import { expect, SOLUTION, test } from "./fixtures";
 
 const TEACHING = readFileSync(new URL("../../docs/teaching.md", import.meta.url), "utf8");
 
@@ -40,9 +40,7 @@ async function watchTheRecursion(game) {
   const [link, fourPegs] = linksOf("Watch the recursion");
   const tree = game.page.getByRole("region", { name: "Call tree" });
   await game.open(link);
-  await game.shows("BBAA", 3);
-  await game.press("Restart");
-  await game.press(SHOW);
+  await game.shows("AAAA", 0);
   for (const position of ["BBBA", "BBBC", "CCCC"]) {
     await game.press("Step over");
     await game.shows(position);
@@ -69,7 +67,6 @@ async function watchTheRecursion(game) {
   await expect(game.panel.locator("[data-verdict]")).toBeVisible();
 
   await game.open(fourPegs);
-  await game.press(SHOW);
   await expect(game.panel).toContainText("= 17 moves.");
 }
 

@@ -3,7 +3,10 @@ import { expect, PHONE, test } from "./fixtures";
 
 async function violations(page) {
   await page.evaluate(axe.source);
-  await page.evaluate(() => Promise.all(document.getAnimations().map((animation) => animation.finished)));
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations())
+      if (animation.effect.getTiming().iterations < Infinity) animation.finish();
+  });
   const result = await page.evaluate(() => window.axe.run());
   return result.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
@@ -13,7 +16,7 @@ function smallTargets() {
     .filter((control) => control.checkVisibility())
     .filter((control) => {
       const { width, height } = (
-        /checkbox|file/.test(control.type) ? control.parentElement : control
+        /checkbox|file/.test(control.type) || control.role === "spinbutton" ? control.parentElement : control
       ).getBoundingClientRect();
       return Math.min(width, height) < 43.5;
     })
@@ -76,13 +79,14 @@ for (const [name, options] of Object.entries({
 function misfits() {
   const disks = [...document.querySelectorAll("[data-disk]")].sort((a, b) => a.dataset.disk - b.dataset.disk);
   const widths = disks.map((disk) => disk.getBoundingClientRect().width);
-  const outside = [...disks, ...document.querySelectorAll("button, input, [data-testid]")].filter(
-    (element) => {
-      const { left, top, right, bottom } = element.getBoundingClientRect();
-      return left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
-    },
-  );
-  const counters = document.querySelector("dl").getBoundingClientRect();
+  const outside = [
+    ...disks,
+    ...document.querySelectorAll("button, input, [data-testid]:not([data-testid=demo])"),
+  ].filter((element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    return left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
+  });
+  const counters = document.querySelector("[data-testid=meter]").getBoundingClientRect();
   return {
     outside: outside.map((element) => element.outerHTML),
     widthsIncrease: widths.every((width, index) => index === 0 || width > widths[index - 1]),
@@ -93,6 +97,7 @@ function misfits() {
 const WINDOWS = [
   [320, 568],
   [360, 512],
+  [512, 360],
   [640, 300],
   [640, 400],
   [768, 1024],
@@ -118,6 +123,78 @@ test("everything fits windows of any size", async ({ game, page }) => {
         .toEqual({ outside: [], widthsIncrease: true, belowCounters: true });
     }
   }
+});
+
+const boxesOf = (locator) =>
+  locator.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+
+test("the clear covers no disk, and neither it nor the timeline moves the board", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const board = page.getByRole("group", { name: "Board" });
+  await game.open();
+  await game.setSpeed("End");
+  for (const query of ["?disks=5", "?daily=2027-01-03", "?disks=9&pegs=6", "?disks=6&panel=map"]) {
+    await page.setViewportSize({ width: 1280, height: 800 });
+    await game.open(query);
+    const before = await board.boundingBox();
+    await game.press("Solve");
+    await expect(game.clear).toBeVisible();
+    expect(await board.boundingBox()).toEqual(before);
+    for (const [width, height] of WINDOWS) {
+      await page.setViewportSize({ width, height });
+      const gap = async () => {
+        const [[clear], disks] = [await boxesOf(game.clear), await boxesOf(page.locator("[data-disk]"))];
+        return Math.min(...disks.map(({ top }) => top)) - clear.bottom;
+      };
+      await expect.poll(gap, `${query} at ${width}×${height}`).toBeGreaterThanOrEqual(0);
+      for (const part of [game.moves, game.optimum, page.getByText("CLEAR!!")])
+        await expect(part, `${query} at ${width}×${height}`).toBeInViewport();
+    }
+  }
+});
+
+test("in a small window, six disks are at least 12 pixels thick, beside a panel too", async ({
+  game,
+  page,
+}) => {
+  for (const query of [
+    "?daily=2027-01-03",
+    "?level=12&panel=moves",
+    "?disks=6&panel=check",
+    "?disks=6&pegs=4&panel=map",
+  ]) {
+    await game.open(query);
+    for (const [width, height] of [
+      [512, 360],
+      [360, 512],
+      [700, 500],
+    ]) {
+      await page.setViewportSize({ width, height });
+      // From one disk to the next, which leaves out the top face.
+      const thickness = () =>
+        page.locator('[data-disk="1"]').evaluate((disk) => parseFloat(getComputedStyle(disk).lineHeight));
+      await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+      expect(await thickness(), `${query} at ${width}×${height}`).toBeGreaterThanOrEqual(12);
+    }
+  }
+});
+
+test("the first screen has no timeline and no digits, in the bundled typeface", async ({ game, page }) => {
+  await game.open();
+  await expect(page.getByRole("slider")).toHaveCount(0);
+  await expect(page.locator("kbd").first()).toBeHidden();
+  await game.keys("13");
+  await expect(page.locator("kbd").first()).toBeVisible();
+  await expect(page.getByRole("slider")).toHaveCount(0);
+  expect(await page.evaluate(async () => (await document.fonts.load("1em Figtree")).length)).toBe(1);
+});
+
+test("no two levels have the same picture", async ({ game, page }) => {
+  await game.open();
+  await page.getByRole("button", { name: /^Puzzles/ }).click();
+  const pictures = game.dialog.getByRole("button", { name: /^Level/ }).locator("> svg:first-child");
+  await expect(pictures).toHaveCount(18);
+  expect(new Set(await pictures.evaluateAll((all) => all.map((each) => each.innerHTML))).size).toBe(18);
 });
 
 test("disks travel, unless the player prefers less motion", async ({ game, page }) => {

@@ -95,6 +95,7 @@ const OTHERS = {
   },
   async scrub(game, model, pick) {
     const cursor = pick(model.positions.length);
+    if ((await game.panel.count()) === 0) await game.tab("Moves");
     await game.page.getByRole("slider", { name: "Timeline" }).fill(String(cursor));
     if (cursor !== model.cursor) model.seek(cursor);
   },
@@ -155,7 +156,7 @@ for (const seed of [1, 2]) {
     const model = new Model();
     model.start(3, 3, "classic");
     await game.open();
-    await page.getByRole("slider", { name: "Speed" }).press("End");
+    await game.setSpeed("End");
     for (let step = 0; step < STEPS; step++) {
       await (pick(2) ? MOVES[pick(MOVES.length)] : others[pick(others.length)])(game, model, pick);
       await game.shows(name(model.position), model.cursor);

@@ -1,9 +1,9 @@
-import { expect, PHONE, SOLUTION, test } from "./fixtures";
+import { expect, middleOf, PHONE, SOLUTION, test } from "./fixtures";
 
 test.beforeEach(({ game }) => game.open());
 
 test("keys clear the game, which then locks and offers one more disk", async ({ game, page }) => {
-  await expect(game.message).toContainText("Move the tower to C. Drag a disk");
+  await expect(game.message).toContainText("Move the tower to C. Never put a disk on a smaller one.");
   await game.keys(SOLUTION);
   await expect(page.getByRole("heading", { name: "CLEAR!!" })).toBeVisible();
   await expect(game.message).toContainText(
@@ -18,7 +18,7 @@ test("keys clear the game, which then locks and offers one more disk", async ({ 
   await expect(game.optimum).toHaveText("15");
   await expect(page).toHaveURL(/\?disks=4$/);
   await game.press("Skip");
-  await expect(game.message).not.toContainText("Drag a disk");
+  await expect(game.message).not.toContainText("Never put");
 });
 
 test("arrows, Enter, Space, Escape, undo and redo work from the keyboard", async ({ game, page }) => {
@@ -34,7 +34,7 @@ test("arrows, Enter, Space, Escape, undo and redo work from the keyboard", async
   await game.shows("AAAA", 0);
   await press("Control+Shift+z", "Meta+z", "Control+y");
   await game.shows("CAAA", 1);
-  await page.getByLabel("Go to move").pressSequentially("r12");
+  await page.getByRole("spinbutton").pressSequentially("r12");
   await game.shows("CAAA", 1);
 });
 
@@ -46,7 +46,7 @@ test("a refused disk stays held after a click, and goes home after a drag", asyn
   await expect(game.held).toHaveText("2");
   await game.peg("A").click();
   await game.carry("A", "B");
-  await expect(game.page.locator("[data-landing]")).toHaveAttribute("data-landing", "refused");
+  await expect(game.peg("B")).toHaveAttribute("data-light", "refused");
   await game.page.mouse.up();
   await expect(game.held).toHaveCount(0);
   await game.shows("BAA", 1);
@@ -54,7 +54,8 @@ test("a refused disk stays held after a click, and goes home after a drag", asyn
 
 test("a dragged disk follows the pointer, and a release outside sends it home", async ({ game, page }) => {
   await game.carry("A", "C");
-  await expect(page.locator("[data-landing]")).toHaveAttribute("data-landing", "allowed");
+  await expect(game.peg("C")).toHaveAttribute("data-light", "allowed");
+  await expect(game.held).toHaveCSS("outline-style", "none");
   const { x } = await game.grip("C");
   await expect
     .poll(async () => {
@@ -89,6 +90,43 @@ test("a shaky click is a click", async ({ game }) => {
   await expect(game.held).toHaveText("1");
   await game.peg("C").click();
   await game.shows("CAA", 1);
+});
+
+test("a swipe from one column to another makes that move", async ({ game, page }) => {
+  const { x, y } = await game.grip("A");
+  await page.mouse.move(x, y - 180);
+  await page.mouse.down();
+  await page.mouse.move((await game.grip("B")).x, y, { steps: 3 });
+  await page.mouse.up();
+  await game.shows("BAA", 1);
+});
+
+test("a chosen disk has a red outline, shows where it would land, and is dragged on from where it hangs", async ({
+  game,
+  page,
+}) => {
+  await game.keys("13 1");
+  await expect(game.held).toHaveCSS("outline-color", "rgb(224, 32, 32)");
+  await expect(game.peg("B").locator('[data-outline="landing"]')).toBeVisible();
+  await expect(game.peg("C").locator('[data-outline="landing"]')).toHaveCount(0);
+  const { y } = await game.grip("A");
+  await game.carry("A", { x: 640, y });
+  expect(Math.abs((await middleOf(game.held)).y - y)).toBeLessThan(3);
+  await page.mouse.up();
+  await game.shows("CBA", 2);
+});
+
+test("a pointer move of a drag changes nothing but the dragged disk", async ({ game, page }) => {
+  await game.open("?disks=20");
+  await game.carry("A", "B");
+  await page.evaluate(() => {
+    window.changed = new Set();
+    new MutationObserver((records) => {
+      for (const { target } of records) window.changed.add(target.textContent);
+    }).observe(document.querySelector("[data-board]"), { attributes: true, childList: true, subtree: true });
+  });
+  await page.mouse.move(660, 400, { steps: 5 });
+  expect(await page.evaluate(() => [...window.changed])).toEqual(["1"]);
 });
 
 test("a pen drags", async ({ game }) => {
@@ -141,8 +179,9 @@ test("a buried disk says why it stays, and no disk is mounted again for a move",
 test("an open menu keeps keys, and the click that dismisses it, from the board", async ({ game, page }) => {
   await game.press("Menu");
   await game.keys("13");
-  await game.peg("A").click();
-  await expect(page.locator("[popover]")).toBeHidden();
+  const { x, y } = await game.grip("A");
+  await page.mouse.click(x, y);
+  await expect(game.dialog).toHaveCount(0);
   await expect(game.held).toHaveCount(0);
   await game.shows("AAA", 0);
 });

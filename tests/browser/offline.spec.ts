@@ -77,20 +77,6 @@ test.describe("with a service worker", () => {
     await expect(page.getByRole("img", { name: "Map of every position" })).toBeVisible();
     await game.shows("CBA", 2);
   });
-
-  test("the first release's caches are removed, but not another copy's", async ({ game, page }) => {
-    // Any page of the site's origin, which must not install the worker yet.
-    await page.route("**/blank", (route) =>
-      route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
-    );
-    await page.goto(`${game.url}blank`);
-    const names = ["hanoi-languages", `hanoi ${game.url} 1a2b`, `hanoi ${game.url}other/ 1a2b`];
-    await page.evaluate((all) => Promise.all(all.map((name) => caches.open(name))), names);
-    await game.open();
-    await expect
-      .poll(async () => (await page.evaluate(() => caches.keys())).filter((name) => names.includes(name)))
-      .toEqual(names.slice(2));
-  });
 });
 
 test("the one file works from disk", async ({ game, page }) => {

@@ -26,32 +26,27 @@ test("a number typed during playback is the move that is gone to", async ({ game
   await expect(game.moves).toHaveText("5");
 });
 
-test("tabbing out of the menu closes it, and the keys work again", async ({ game, page }) => {
+test("Escape closes the menu, and the keys work again", async ({ game, page }) => {
   await game.open();
   await game.press("Menu");
-  await page.locator("[popover]").getByRole("button").last().press("Tab");
-  await expect(page.locator("[popover]")).toBeHidden();
+  await page.keyboard.press("Escape");
+  await expect(game.dialog).toHaveCount(0);
+  await expect(game.button("Menu")).toBeFocused();
   await game.keys("13");
   await game.shows("CAA", 1);
 });
 
-test("sound comes back after the system has interrupted it", async ({ game, page }) => {
-  await page.addInitScript(() => {
-    window.AudioContext = class extends AudioContext {
-      get state() {
-        return window.interrupted ? "interrupted" : super.state;
-      }
-      resume() {
-        window.interrupted = false;
-        return super.resume();
-      }
-    };
-  });
-  await game.open();
-  await game.keys("13");
-  await page.evaluate(() => (window.interrupted = true));
-  await game.keys("12");
-  expect(await page.evaluate(() => window.interrupted)).toBe(false);
+test("a double click on a neighbour in Map makes one move", async ({ game, page }) => {
+  await game.open("?disks=2&panel=map");
+  const box = await page
+    .getByRole("img", { name: "Map of every position" })
+    .locator("path")
+    .first()
+    .boundingBox();
+  await page.mouse.dblclick(box.x + box.width * (2 / 3), box.y + box.height / 3);
+  await game.shows("BA", 1);
+  await game.button("Disk 1: B → A").dblclick();
+  await game.shows("AA", 2);
 });
 
 test.describe("by touch", () => {

@@ -53,9 +53,58 @@ test("the review speaks only of moves that the player made, and has kept", async
   await expect(game.panel).not.toContainText("so far");
 });
 
+test("looking back changes no verdict, and moves that were undone are neither listed nor copied", async ({
+  game,
+  page,
+}) => {
+  await game.open("?disks=4&panel=moves");
+  await game.press(SHOW);
+  await game.keys("12 13 23 12 32 21 32 12 13 21 13");
+  await page.getByRole("button", { name: /^Show the mistake/ }).click();
+  await expect(game.panel).toContainText("2 extra moves so far");
+  await page.getByRole("option", { name: /^Move 3:/ }).click();
+  await expect(game.panel).toContainText("2 extra moves so far");
+  await game.press("Return to move 11");
+  for (let undos = 0; undos < 8; undos++) await page.keyboard.press("Control+z");
+  await expect(game.panel).toContainText("No move is wasted");
+  await expect(page.getByRole("option")).toHaveCount(4);
+  expect((await game.download("Download")).match(/^Move/gm)).toHaveLength(3);
+});
+
+test("a clicker steps the recursion on and back", async ({ game, page }) => {
+  await expect((await openRecursion(game, "?disks=4")).program).toBeVisible();
+  for (const [key, position] of [
+    ["PageDown", "BBBA"],
+    ["PageDown", "BBBC"],
+    ["PageUp", "BBBA"],
+    ["PageUp", "AAAA"],
+  ]) {
+    await page.keyboard.press(key);
+    await game.shows(position);
+  }
+  await game.press("Step into");
+  await page.keyboard.press("PageDown");
+  await expect(page.getByRole("region", { name: "Call stack" }).getByRole("button")).toHaveCount(3);
+});
+
+test("the board tells the checker's own fault", async ({ game, page }) => {
+  await game.open("?disks=3&panel=check");
+  await page
+    .getByRole("textbox", { name: "Move list" })
+    .fill(
+      ["1 from A to C", "2 from A to B", "1 from C to A", "3 from A to C"]
+        .map((move) => `Move disk ${move}`)
+        .join("\n"),
+    );
+  const fault = "Move 4 is illegal. Disk 3 is not the top disk of A: disk 1 is.";
+  await expect(game.panel).toContainText(fault);
+  await expect(game.message.getByText(fault).first()).toBeVisible();
+});
+
 test("the list of 2⁶⁴ moves follows the cursor, scrolls and jumps", async ({ game, page }) => {
   await game.open("?disks=64");
   await game.press("Solve");
+  await page.getByRole("slider", { name: "Timeline" }).press("End");
   await game.enter("Go to move", String(2n ** 63n));
   await game.tab("Moves");
   const selected = page.getByRole("option", { selected: true });
@@ -98,7 +147,6 @@ test("past the tables, the review leaves out what is not known", async ({ game, 
 
 async function openRecursion(game, query) {
   await game.open(`${query}&panel=recursion`);
-  await game.press(SHOW);
   const region = (name) => game.page.getByRole("region", { name });
   return { program: region("Program"), tree: region("Call tree"), stack: region("Call stack") };
 }
@@ -224,5 +272,9 @@ test.describe("on a phone", () => {
     await game.press("Undo");
     await expect(chosen).toHaveAccessibleName(/^Move 4:/);
     await expect(chosen).toBeInViewport({ ratio: 1 });
+    await game.press("Redo");
+    await game.press("Try that move again");
+    await game.keys("23");
+    await expect(game.panel.getByText("Not that one")).toBeInViewport({ ratio: 1 });
   });
 });

@@ -44,7 +44,7 @@ test("past the tables, a tower's optimum is there at once, and help is honest", 
   await expect(game.message).toContainText("is not known");
   await page.getByRole("button", { name: /^Back to move/ }).click();
   await game.press("Hint");
-  await expect(page.locator('[data-arrow="hint"]')).toBeVisible();
+  await expect(page.locator('[data-arrow="hint"] polyline')).toBeVisible();
   expect(page.workers()).toEqual([]);
 });
 
@@ -63,7 +63,7 @@ test("too many disks for the pegs are refused, with the most that fit on offer",
 
 test("a cyclic refusal names its rule, and Undo goes against it", async ({ game, page }) => {
   await game.open("?rules=cyclic");
-  await expect(page.locator('[data-rules="cyclic"]')).toBeVisible();
+  await expect(page.locator('[data-rules="cyclic"] path')).toBeVisible();
   await game.keys("13");
   await expect(game.message).toContainText("The cyclic rule");
   await game.keys("2");

@@ -19,9 +19,9 @@ test("runs are compared and charted, download as CSV, and are cleared only after
   await expect(game.clear).toContainText("New record: 2 moves fewer");
   await game.fromMenu("Records");
   const row = game.dialog.getByRole("row", { name: /^3 7 0:\d\d\.\d\d/ });
-  await expect(game.dialog.getByRole("figure", { name: "The times of 2 runs" })).toBeVisible();
+  await expect(game.dialog.getByRole("figure", { name: "The times of the last 2 runs" })).toBeVisible();
   expect(await game.download("Download CSV")).toMatch(
-    /^\ufeffDisks,Fewest moves,.*\r\n3,7,0,\d+,0,3,classic,A,C,\d+,\r\n$/,
+    /^\ufeffDisks,Fewest moves,.*\r\n3,7,0,(?!0,)[\d.]+,0,3,classic,A,C,\d+,\r\n$/,
   );
   await game.press("Clear records");
   await game.press("Keep them");
@@ -71,7 +71,8 @@ test("another browser merges a backup, and a damaged one changes nothing", async
   ).open("?disks=1");
   await other.keys("13");
   await other.fromMenu("Records");
-  const before = await other.stored();
+  const saves = async () => ({ ...(await other.stored()), "hanoi:revision": undefined });
+  const before = await saves();
   for (const [text, told] of [
     ["Disks,Moves", "not a Hanoi backup"],
     [backup.slice(0, -9), "damaged"],
@@ -79,7 +80,7 @@ test("another browser merges a backup, and a damaged one changes nothing", async
     await load(other, text);
     await expect(other.dialog).toContainText(told);
   }
-  expect(await other.stored()).toEqual(before);
+  expect(await saves()).toEqual(before);
   for (const told of ["Added 1 run and 1 unfinished game", "no run or unfinished game that was not here"]) {
     await load(other, backup);
     await expect(other.dialog.getByText(told)).toBeInViewport();

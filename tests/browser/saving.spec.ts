@@ -231,5 +231,5 @@ test("settings last, and single keys can be turned off", async ({ game, page }) 
   await game.keys("13");
   await game.shows("AAA", 0);
   await expect(page).toHaveTitle("汉诺塔");
-  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(20, 23, 30)");
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(23, 27, 36)");
 });

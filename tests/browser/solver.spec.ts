@@ -7,7 +7,7 @@ test("a hint is drawn and explained, but not played", async ({ game, page }) => 
   await game.keys("h");
   await expect(game.message).toContainText("Move disk 1 from A to C.");
   await expect(game.plan.locator("[data-next]")).toHaveAttribute("data-next", "1C");
-  await expect(page.locator('[data-arrow="hint"]')).toBeVisible();
+  await expect(page.locator('[data-arrow="hint"] polyline')).toBeVisible();
   await game.shows("AAA", 0);
 });
 
@@ -18,7 +18,7 @@ test("Solve goes on from the player's position, and the clear says that it helpe
   await game.open("?show=coach");
   await game.keys("12");
   await expect(page.getByTestId("remaining")).toHaveText("7");
-  await slider(page, "Speed").press("End");
+  await game.setSpeed("End");
   await game.press("Solve");
   await game.shows("CCC", 8);
   await expect(game.clear.getByRole("img", { name: "With help" })).toBeVisible();
@@ -26,7 +26,7 @@ test("Solve goes on from the player's position, and the clear says that it helpe
 
 test("touching the board hands over, and a move replaces the rest of the run", async ({ game, page }) => {
   await game.open("?disks=6");
-  await slider(page, "Speed").press("Home");
+  await game.setSpeed("Home");
   await game.press("Solve");
   await expect(game.button("Pause")).toBeVisible();
   await game.peg("C").click();
@@ -40,7 +40,7 @@ test("touching the board hands over, and a move replaces the rest of the run", a
 
 test("Restart stops a run for good, and Solve works again", async ({ game, page }) => {
   await game.open("?disks=20");
-  await slider(page, "Speed").press("End");
+  await game.setSpeed("End");
   await game.press("Solve");
   await expect(game.message).toContainText("Playing the moves");
   await game.press("Restart");

@@ -12,7 +12,7 @@ test("two tabs on one game keep in step, and it stays one game", async ({ game }
   await expect(game.message).toContainText("another tab");
   await game.keys("32");
   await other.shows("BBA", 3);
-  expect(Object.keys(await game.stored())).toHaveLength(1);
+  expect(Object.keys(await game.stored()).filter((key) => key.startsWith("hanoi:game:"))).toHaveLength(1);
 });
 
 /** Playwright loses hold of a page that is restored from the back/forward cache, so the browser's own tools read it. */
@@ -23,12 +23,23 @@ async function goBack(game) {
   return (selector) => read(`document.querySelector('${selector}')?.textContent`);
 }
 
+async function isJournalUpToDate() {
+  const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const key = Object.keys(localStorage).find((name) => name.startsWith("hanoi:game:"));
+  const database = await answer(indexedDB.open("hanoi"));
+  const note = await answer(database.transaction("journal").objectStore("journal").get(key));
+  database.close();
+  return note?.text === localStorage[key];
+}
+
 test("a page that comes back from the back/forward cache has the later moves, time and settings", async ({
   game,
   page,
 }) => {
   await game.open("?disks=4");
   await game.keys("12");
+  // Chromium drops a cached page that is left in the middle of a write.
+  await expect.poll(() => page.evaluate(isJournalUpToDate)).toBe(true);
   await page.evaluate(() => (window.cached = true));
   await page.addInitScript(() => {
     const now = performance.now.bind(performance);

@@ -19,6 +19,7 @@ test.describe("on a phone", () => {
     await expect(game.spoken).toContainText("Move disk 1 from A to C. Why: 3 to C, so 2 to B, so 1 to C.");
     await game.keys("12");
     await expect(game.plan).toContainText("Now disk 1 is in the way of disk 2.");
+    await expect(game.plan.locator("li").last()).toHaveCSS("outline-style", "none");
     await game.press("Take it back");
     for (const [disk, from, to] of ["1AC", "2AB", "1CB", "3AC", "1BA", "2BC", "1AC"]) {
       await expect(next(game)).toHaveAttribute("data-next", disk + to);
@@ -44,7 +45,6 @@ test.describe("on a phone", () => {
       await game.open(query);
       await expect(game.message.getByText("And disk 1?").first()).toBeInViewport({ ratio: 1 });
       await game.keys(SEVENTEEN);
-      if (viewport === PHONE.viewport) await game.press("More");
       for (const name of ["Learn the trick", "Share"]) await game.button(name).click({ trial: true });
     }
   });
@@ -56,6 +56,7 @@ test.describe("on a phone", () => {
     await game.press("Continue");
     await expect(game.button("Continue")).toHaveCount(0);
     await game.press("Try this puzzle");
+    await expect(game.page.getByTestId("rival")).toHaveText("To beat: 5 moves in 1:00.00");
     await game.keys("12 13 23");
     await expect(game.clear).toContainText("You beat the shared run by 2 moves.");
   });
@@ -74,7 +75,7 @@ test("the trick moves three disks as one, and the chapter's end is marked", asyn
   });
   await game.press("Next level");
   await game.shows("BBBA");
-  expect((await page.evaluate(() => window.flown)).slice(0, 3)).toEqual(["1", "2", "3"]);
+  expect([...new Set(await page.evaluate(() => window.flown))].slice(0, 3)).toEqual(["1", "2", "3"]);
   await game.press("Skip");
   await expect(game.button("See the trick")).toBeVisible();
   await game.clearByHand();

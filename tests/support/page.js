@@ -14,8 +14,9 @@ export function gripPoint(letter) {
   const column = document.querySelector(`[data-peg="${letter}"]`).getBoundingClientRect();
   const x = Math.round(column.x + column.width / 2);
   if (!top) return { x, y: Math.round(column.y + column.height * 0.7) };
-  const rest = top.parentElement.getBoundingClientRect().y + new DOMMatrix(top.style.transform).m42;
-  return { x, y: Math.round(rest + top.offsetHeight / 2) };
+  // Its place is where it rests, whatever its body is doing.
+  const rest = top.parentElement.getBoundingClientRect().y;
+  return { x, y: Math.round(rest - parseFloat(getComputedStyle(top).lineHeight) / 2) };
 }
 
 /** Drops files, given as names and their texts, on the element that the selector finds. */

@@ -1,24 +1,24 @@
-import { useCallback, useEffect, useMemo, useRef, type ReactNode } from "react";
-import { range, towerPeg } from "../../engine/position";
+import { useEffect, useMemo, useRef, type CSSProperties, type ReactNode } from "react";
+import { stacks, towerPeg } from "../../engine/position";
 import type { BoardText } from "../../i18n/en/board";
 import { isSecret } from "../../state/queries";
 import type { State } from "../../state/state";
 import { useStore } from "../../store/store";
 import { useText } from "../../store/text";
-import { isMenuOpen } from "../../ui/focus";
 import { useSize } from "../../ui/useSize";
+import { Base } from "./Base";
 import styles from "./Board.module.css";
+import { pressColumn } from "./columns";
+import { Confetti } from "./Confetti";
+import { Demo } from "./Demo";
 import { Disks } from "./Disks";
-import { DragLayer } from "./DragLayer";
-import { measureBoard, placeAt, type Place } from "./geometry";
-import { GoalPicture } from "./GoalPicture";
-import { followPointer, type Surface } from "./hand";
-import { Marks } from "./Marks";
-import { PegButton } from "./PegButton";
-import { watchPresses } from "./presses";
-import { Stand } from "./Stand";
+import { Dragging } from "./Dragging";
+import { headroom, LEGIBLE_THICKNESS, measureBoard, type Geometry } from "./geometry";
+import { Peg } from "./Peg";
+import { keepTouches } from "./press";
+import { Pointer } from "./Trail";
 
-/** It tells a listener the keys, since the sentence above the board speaks of dragging. */
+/** It tells a listener the keys, since the board shows the hand. */
 function pegsLabelFor(state: State, { pegs, byKeys }: BoardText): string {
   const { shortcuts } = state.settings;
   return [`${pegs}.`, byKeys.arrows, shortcuts && byKeys.digits, shortcuts && !isSecret(state) && byKeys.hint]
@@ -26,64 +26,66 @@ function pegsLabelFor(state: State, { pegs, byKeys }: BoardText): string {
     .join(" ");
 }
 
-export function Board(): ReactNode {
+function variablesOf(geometry: Geometry): CSSProperties {
+  const { front, ground, band, poleHeight, bore, thickness, tilt, widest } = geometry;
+  return {
+    "--front": `${front}px`,
+    "--ground": `${ground}px`,
+    "--band": `${band}px`,
+    "--pole-height": `${poleHeight}px`,
+    "--bore": `${bore}px`,
+    "--thickness": `${thickness}px`,
+    "--widest": `${widest}px`,
+    "--tilt": tilt,
+  };
+}
+
+/** The toy. What is `above` it gets all the height down to the finished tower, and so covers no disk at the clear. */
+export function Board({ above }: { above: ReactNode }): ReactNode {
   const text = useText("board");
   const puzzle = useStore((state) => state.game.puzzle);
   const pegsLabel = useStore((state) => pegsLabelFor(state, text));
   const board = useRef<HTMLDivElement>(null);
   const size = useSize(board);
   const geometry = useMemo(() => size && measureBoard(size, puzzle), [size, puzzle]);
-  const carry = useRef<Surface["carry"]>(null);
-  useEffect(() => (board.current ? watchPresses(board.current) : undefined), []);
-
-  const locate = useCallback(
-    ({ clientX, clientY }: PointerEvent): Place => {
-      const { x = 0, y = 0 } = board.current?.getBoundingClientRect() ?? {};
-      const point = { x: clientX - x, y: clientY - y };
-      return geometry ? placeAt(geometry, point) : { point, peg: 0, level: 0 };
-    },
-    [geometry],
-  );
-
-  function handlePress(press: PointerEvent): void {
-    // The press that dismisses a menu does nothing else.
-    if (press.button !== 0 || isMenuOpen()) return;
-    // A touch on the board takes no focus, so a typed number would otherwise wait, and count later.
-    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
-    followPointer(press, { pegAt: (event) => locate(event).peg, carry: (event) => carry.current?.(event) });
-  }
+  const goal = useMemo(() => stacks(puzzle.goal, puzzle.pegs), [puzzle]);
+  const scrambled = towerPeg(puzzle.goal) === undefined;
+  const tallest = Math.max(...goal.map((stack) => stack.length));
+  useEffect(() => (board.current ? keepTouches(board.current) : undefined), []);
 
   return (
-    <div
-      ref={board}
-      role="group"
-      aria-label={text.label}
-      className={styles.board}
-      data-pictured={towerPeg(puzzle.goal) === undefined}
-      data-board
-      style={{ "--pegs": puzzle.pegs }}
-      onPointerDown={({ nativeEvent }) => handlePress(nativeEvent)}
-    >
-      <DragLayer carry={carry} locate={locate} />
-      {geometry && (
-        <>
-          {geometry.goalHeight > 0 && <GoalPicture geometry={geometry} puzzle={puzzle} />}
-          <Stand geometry={geometry} puzzle={puzzle} />
-          <Marks geometry={geometry} />
-          {/* Inside a toolbar, a screen reader passes the digits and letters on to the page. */}
-          <div
-            role="toolbar"
-            aria-label={pegsLabel}
-            className={styles.layer}
-            style={{ "--ground": `${geometry.ground}px` }}
-          >
-            {range(puzzle.pegs).map((peg) => (
-              <PegButton key={peg} peg={peg} />
-            ))}
-          </div>
-          <Disks geometry={geometry} />
-        </>
-      )}
-    </div>
+    <>
+      <div className={styles.sky} style={{ "--headroom": geometry && `${headroom(geometry, tallest)}px` }}>
+        {above}
+      </div>
+      <div
+        ref={board}
+        role="group"
+        aria-label={text.label}
+        className={styles.board}
+        style={{ "--pegs": puzzle.pegs, ...(geometry && variablesOf(geometry)) }}
+        data-board
+        data-scrambled={scrambled}
+        data-flat={geometry?.tilt === 0}
+        data-legible={geometry && geometry.thickness >= LEGIBLE_THICKNESS}
+        onPointerDown={({ nativeEvent }) => pressColumn(nativeEvent)}
+      >
+        {geometry && (
+          <Dragging>
+            <Base geometry={geometry} puzzle={puzzle} />
+            {/* Inside a toolbar, a screen reader passes the digits and letters on to the page. */}
+            <div role="toolbar" aria-label={pegsLabel} className={styles.pegs}>
+              {goal.map((disks, peg) => (
+                <Peg key={peg} peg={peg} goal={disks} scrambled={scrambled} geometry={geometry} />
+              ))}
+            </div>
+            <Pointer geometry={geometry} />
+            <Disks geometry={geometry} />
+            <Demo geometry={geometry} puzzle={puzzle} />
+            <Confetti geometry={geometry} puzzle={puzzle} />
+          </Dragging>
+        )}
+      </div>
+    </>
   );
 }

@@ -3,35 +3,40 @@ import type { Puzzle } from "../../engine/puzzle";
 import { smallestShare } from "../../ui/diskShape";
 import type { Size } from "../../ui/useSize";
 
+/** In pixels from the board's bottom left corner, so that `y` is negative. */
 export interface Point {
   readonly x: number;
   readonly y: number;
 }
 
-/** The board's measures, in pixels from its top left corner. */
+/** The toy's measures, in pixels. */
 export interface Geometry extends Size {
   readonly column: number;
-  /** Of the picture of a scrambled goal, and of one disk in it. */
-  readonly goalHeight: number;
-  readonly goalPitch: number;
-  /** The top of the base, and its thickness. */
+  /** The height of the base's front, and of the middle of its top, where the poles stand. */
+  readonly front: number;
   readonly ground: number;
-  readonly base: number;
-  readonly poleTop: number;
-  readonly poleWidth: number;
-  /** The underside of a disk that has been lifted clear of the poles. */
+  /** The height of a line of lettering on the front. */
+  readonly band: number;
+  /** The height of a disk in the picture of a scrambled goal, if the front has room for one. */
+  readonly pictured?: number;
+  readonly poleHeight: number;
+  readonly bore: number;
+  /** The `y` of a disk that has been lifted clear of the poles. */
   readonly cruise: number;
-  /** From one disk to the next. */
-  readonly pitch: number;
   readonly thickness: number;
+  /** Half the depth of a disk's top face, as a share of its width. */
+  readonly tilt: number;
   readonly smallest: number;
+  readonly widest: number;
   /** How much wider each disk is than the one before. */
   readonly widening: number;
 }
 
 /** Thinner disks carry no number, and a top disk wears a tag instead. */
-export const LEGIBLE_THICKNESS = 13;
-const SHORT_BOARD = 240;
+export const LEGIBLE_THICKNESS = 12;
+/** Thinner disks are flat. Shading them would halve the frame rate, and nobody could see it. */
+const SOLID_THICKNESS = 8;
+const TILT = 0.075;
 /** A finger's width, where the column allows. */
 const MIN_DISK_WIDTH = 38;
 
@@ -39,46 +44,60 @@ export function clamp(min: number, value: number, max: number): number {
   return Math.max(min, Math.min(value, max));
 }
 
-function measureGoal({ goal, pegs }: Puzzle, height: number): Pick<Geometry, "goalHeight" | "goalPitch"> {
-  if (towerPeg(goal) !== undefined) return { goalHeight: 0, goalPitch: 0 };
+/** Above the tower there is some pole, and room for a lifted disk. A low board gives that up first. */
+function fittedThickness(room: number, disks: number): number {
+  const roomy = (room - 24) / (disks + 2.6);
+  const tight = (room - 8) / (disks + 1);
+  return Math.max(roomy, Math.min(tight, disks > 16 ? 0 : LEGIBLE_THICKNESS + 2), 0.5);
+}
+
+/** The front grows to hold the picture of a scrambled goal, unless the real disks need the height. */
+function measureFront(
+  { goal, pegs }: Puzzle,
+  height: number,
+  band: number,
+): Pick<Geometry, "front" | "pictured"> {
   const rows = Math.max(...stacks(goal, pegs).map((stack) => stack.length));
-  const margin = height < SHORT_BOARD ? 8 : 26;
-  const goalPitch = Math.min(clamp(19, height / 20, 34), (height * 0.36 - margin) / rows);
-  return { goalHeight: Math.round(rows * goalPitch + margin), goalPitch };
+  const pictured = Math.min(Math.floor((height * 0.26 - 8) / rows), Math.round(band * 0.5));
+  if (towerPeg(goal) !== undefined || pictured < 11 || height < 190) return { front: band };
+  return { front: Math.max(band, rows * pictured + 10), pictured };
 }
 
 export function measureBoard({ width, height }: Size, puzzle: Puzzle): Geometry {
-  const disks = puzzle.start.length;
-  const column = width / puzzle.pegs;
-  const goal = measureGoal(puzzle, height);
-  const base = height < SHORT_BOARD ? 22 : Math.round(clamp(34, height / 11, 56));
-  const ground = height - base;
-  const room = Math.max(disks / 2, ground - goal.goalHeight - 6);
+  const { start, pegs } = puzzle;
+  const disks = start.length;
+  const column = width / pegs;
+  const widest = column - clamp(6, column * 0.13, 70);
+  const fingerWide = Math.min(MIN_DISK_WIDTH, widest * 0.42, (widest * 4) / disks);
+  const smallest = Math.max(widest * smallestShare(disks), fingerWide);
 
-  const largest = column - clamp(4, column * 0.08, 40);
-  const smallest = Math.max(
-    largest * smallestShare(disks),
-    Math.min(MIN_DISK_WIDTH, largest * 0.38, (room * 2) / disks),
-  );
-  // Above the tower there is a little pole, and room for a lifted disk.
-  const fitted = Math.min(14 + column * 0.18, smallest * 0.9, (room - 12) / (disks + 1.6));
+  const band = Math.round(clamp(17, Math.min(height / 8, 20 + column / 17), 56));
+  const { front, pictured } = measureFront(puzzle, height, band);
+  const ground = front + Math.round(Math.min(widest * TILT * 1.6 + 3, height / 13));
+  const room = height - ground;
+  const stoutest = clamp(10 + widest * 0.135, room / 11, Math.max(widest * 0.3, 10 + widest * 0.135));
+  const fitted = Math.min(stoutest, smallest * 0.7, fittedThickness(room, disks));
   // Browsers lay out in sixtieths or sixty-fourths of a pixel. Quarters add up exactly in both.
-  const pitch = fitted >= 8 ? Math.floor(fitted) : Math.max(0.5, Math.floor(fitted * 4) / 4);
-  const poleTop = Math.round(ground - Math.min(room - pitch - 6, Math.max(disks + 1, 5.5) * pitch + 8));
+  const thickness = fitted >= SOLID_THICKNESS ? Math.floor(fitted) : Math.floor(fitted * 4) / 4;
+  const tallest = Math.max(disks + 1.2, 4.8) * thickness + 10;
+  const poleHeight = Math.round(clamp((disks + 0.5) * thickness + 4, room - thickness * 1.6 - 12, tallest));
+  const tilt = thickness < SOLID_THICKNESS ? 0 : Math.min(TILT, (thickness * 0.7) / widest);
   return {
-    ...goal,
     width,
     height,
     column,
+    front,
     ground,
-    base,
-    poleTop,
-    poleWidth: Math.round(clamp(3, Math.min(smallest / 4, column / 16), column / 21 + 3)),
-    cruise: poleTop - 4,
-    pitch,
-    thickness: pitch - (pitch >= 18 ? 2 : pitch >= 6 ? 1 : 0),
+    band,
+    pictured,
+    poleHeight,
+    bore: 2 * Math.round(clamp(2, Math.min(smallest / 9, 2 + column / 43), 16)),
+    cruise: -(ground + poleHeight + Math.round(widest * tilt * 0.7) + (height > 160 ? 7 : 2)),
+    thickness,
+    tilt,
     smallest,
-    widening: (largest - smallest) / Math.max(1, disks - 1),
+    widest,
+    widening: (widest - smallest) / Math.max(1, disks - 1),
   };
 }
 
@@ -87,18 +106,15 @@ export function widthOf({ smallest, widening }: Geometry, disk: Disk): number {
 }
 
 /** The middle of the underside of a disk that has `level` others beneath it. */
-export function slot({ column, ground, pitch }: Geometry, peg: Peg, level: number): Point {
-  return { x: (peg + 0.5) * column, y: ground - level * pitch };
+export function slot({ column, ground, thickness }: Geometry, peg: Peg, level: number): Point {
+  return { x: (peg + 0.5) * column, y: -(ground + level * thickness) };
 }
 
-/** A point, with the column and the level that it lies in. Under the ground, the level is negative. */
-export interface Place {
-  readonly point: Point;
-  readonly peg: Peg;
-  readonly level: number;
+/** The empty height at the board's top, above a stack of so many disks. */
+export function headroom({ height, ground, thickness, widest, tilt }: Geometry, disks: number): number {
+  return Math.floor(height - ground - disks * thickness - widest * tilt);
 }
 
-export function placeAt({ column, ground, pitch, width }: Geometry, point: Point): Place {
-  const peg = Math.floor(clamp(0, point.x, width - 1) / column);
-  return { point, peg, level: Math.floor((ground - point.y) / pitch) };
+export function translation({ x, y }: Point): string {
+  return `translate(${x}px, ${y}px)`;
 }

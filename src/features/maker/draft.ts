@@ -1,6 +1,7 @@
-import { nothingToSolve, towerPuzzle, withDiskCount, type Puzzle, type Rules } from "../../engine/puzzle";
+import { range } from "../../engine/position";
+import { towerPuzzle, withDiskCount, type Puzzle, type Rules } from "../../engine/puzzle";
 import { makeEndpoint, normalize, pegLetter } from "../../formats/notation";
-import { parseDisks, parseEndpoint, parsePuzzle, type Endpoint } from "../../formats/puzzle";
+import { parseDisks, parsePuzzle, type Endpoint } from "../../formats/puzzle";
 
 /** A puzzle as it is being typed, which need not make sense yet. */
 export interface Draft extends Record<Endpoint | "disks", string> {
@@ -16,22 +17,21 @@ export function parseDraft(draft: Draft): ReturnType<typeof parsePuzzle> {
   return parsePuzzle({ ...draft, pegs: String(draft.pegs) });
 }
 
-/** A goal on the last peg stays on the last peg. An endpoint that used a peg which is gone gets its default. */
+/** A tower on a peg that is gone gets its default, and a goal on the last peg stays on the last. What was typed stays. */
 export function withPegs(draft: Draft, pegs: number): Draft {
-  const fits = (name: Endpoint): boolean =>
-    parseEndpoint(name, draft[name], normalize(draft[name]).length, pegs).ok;
-  const keepsGoal = fits("to") && normalize(draft.to).toUpperCase() !== pegLetter(draft.pegs - 1);
-  const next = {
+  const towerOn = (name: Endpoint): number =>
+    range(draft.pegs).findIndex((peg) => pegLetter(peg) === normalize(draft[name]).toUpperCase());
+  const [from, to, last] = [towerOn("from"), towerOn("to"), pegs - 1];
+  const start = from > last ? 0 : from;
+  const goal = to > last || to === draft.pegs - 1 ? last : to;
+  // A default may fall on the other tower.
+  const clashes = start >= 0 && start === goal && from !== to;
+  return {
     ...draft,
     pegs,
-    from: fits("from") ? draft.from : pegLetter(0),
-    to: keepsGoal ? draft.to : pegLetter(pegs - 1),
+    from: start === from ? draft.from : pegLetter(start),
+    to: clashes ? pegLetter(start === last ? 0 : last) : goal === to ? draft.to : pegLetter(goal),
   };
-  // A default may fall on the endpoint that was kept.
-  const parsed = parseDraft(next);
-  return parsed.ok && nothingToSolve(parsed.value)
-    ? { ...next, from: pegLetter(0), to: pegLetter(pegs - 1) }
-    : next;
 }
 
 /** As in the toolbar, scrambled endpoints go back to the defaults; but not if they have the new length. */

@@ -2,7 +2,6 @@ import { Undo2 } from "lucide-react";
 import { useMemo, type ReactNode } from "react";
 import { recurrenceSolver } from "../../engine/recurrence";
 import { legalMoves } from "../../engine/rules";
-import { makePosition } from "../../formats/notation";
 import { isPlayable, isSecret, isWatching, spoilersShown } from "../../state/queries";
 import { useReview } from "../../store/review";
 import { dispatch, useStore } from "../../store/store";
@@ -17,15 +16,13 @@ import { Maps, type Way } from "./Maps";
 /** The map in words: where the player stands, and the lines that lead on from there. */
 function Neighbours(): ReactNode {
   const text = useText("map");
-  const state = useStore();
-  const { position } = state;
-  const { puzzle } = state.game;
-  if (state.cleared) return null;
+  const position = useStore((state) => state.position);
+  const puzzle = useStore(({ game }) => game.puzzle);
+  const playable = useStore(isPlayable);
+  if (useStore((state) => state.cleared)) return null;
   return (
     <section className={layout.column}>
-      <p className={layout.note}>
-        {text.where(makePosition(puzzle.start), makePosition(position), makePosition(puzzle.goal))}
-      </p>
+      <p className={layout.note}>{text.where}</p>
       <div className={layout.buttons} role="group" aria-label={text.neighbours}>
         {legalMoves(puzzle, position).map((move, index) => (
           // By place, so that the focus stays when the moves change.
@@ -33,7 +30,8 @@ function Neighbours(): ReactNode {
             key={index}
             look="outline"
             label={text.move(move)}
-            unavailable={!isPlayable(state)}
+            unavailable={!playable}
+            data-single
             onClick={() => dispatch({ kind: "move", move })}
           />
         ))}
@@ -59,10 +57,10 @@ function FirstMistake(): ReactNode {
 
 /** The shortest way on. At the goal there is none, so it is the whole way, to compare with the player's. */
 function useWay(): Way | undefined {
-  const state = useStore();
-  const { position, cleared } = state;
-  const { puzzle } = state.game;
-  const shown = spoilersShown(state);
+  const position = useStore((state) => state.position);
+  const cleared = useStore((state) => state.cleared);
+  const puzzle = useStore(({ game }) => game.puzzle);
+  const shown = useStore(spoilersShown);
   return useMemo(() => {
     if (!shown) return undefined;
     const path = recurrenceSolver(puzzle.rules, puzzle.goal).pathFrom(cleared ? puzzle.start : position);
@@ -72,18 +70,20 @@ function useWay(): Way | undefined {
 
 function ThreePegMap(): ReactNode {
   const [text, { show }] = [useText("map"), useText("app")];
-  const state = useStore();
-  const { game, cleared } = state;
+  const rules = useStore(({ game }) => game.puzzle.rules);
+  const moves = useStore((state) => state.moveCount);
+  const cleared = useStore((state) => state.cleared);
+  const secret = useStore(isSecret);
   const way = useWay();
   return (
     <div className={layout.column}>
-      <p className={styles.about}>{text.about[game.puzzle.rules]}</p>
+      <p className={styles.about}>{text.about[rules]}</p>
       <Maps way={way} />
       <ul className={styles.legend}>
-        <li className={styles.playedKey}>{text.played(game.cursor)}</li>
+        <li className={styles.playedKey}>{text.played(moves)}</li>
         {way && <li className={styles.wayKey}>{(cleared ? text.wholeWay : text.wayOn)(way.path.length)}</li>}
       </ul>
-      {!isSecret(state) && !way && (
+      {!secret && !way && (
         <Spoiler about={text.spoiler} label={show} onShow={() => dispatch({ kind: "show-spoilers" })} />
       )}
       <FirstMistake />

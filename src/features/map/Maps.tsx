@@ -58,13 +58,13 @@ function CloseUp({ way, disks }: { way?: Way; disks: number }): ReactNode {
 
 /** The whole map, which gives its place to a close-up where it lacks disks or is too fine to play on. */
 export function Maps({ way }: { way?: Way }): ReactNode {
-  const state = useStore();
+  const playable = useStore(isPlayable);
   const main = useRef<HTMLDivElement>(null);
   const size = useSize(main);
-  const disks = state.position.length;
+  const disks = useStore(({ position }) => position.length);
   const { leastApart, closeDisks } = POINTERS[FINGER.matches ? "finger" : "mouse"];
   const crowded = size !== undefined && disks > closeDisks && pixelsApart(disks, size) < leastApart;
-  const close = hiddenDisks(disks) > 0 || (crowded && isPlayable(state));
+  const close = hiddenDisks(disks) > 0 || (crowded && playable);
   return (
     <div className={styles.maps}>
       {close && <WholeMap way={way} beside />}

@@ -27,15 +27,14 @@ function pointerPoint({ currentTarget, clientX, clientY }: MouseEvent<SVGSVGElem
 
 export function Triangle({ kind, view, hidden, label, played, way }: TriangleProps): ReactNode {
   const text = useText("map");
-  const state = useStore();
-  const { position } = state;
-  const { puzzle } = state.game;
+  const position = useStore((state) => state.position);
+  const puzzle = useStore(({ game }) => game.puzzle);
+  const playable = useStore(isPlayable);
   const [pointed, setPointed] = useState<string>();
   const grid = useMemo(() => linePath(view, view.lines, puzzle.rules === "cyclic"), [view, puzzle.rules]);
 
   const shownKey = (whole: Position): string => keyOf(whole.slice(hidden));
-  const moves =
-    isPlayable(state) && kind !== "overview" ? neighbours(puzzle, position) : new Map<string, never>();
+  const moves = playable && kind !== "overview" ? neighbours(puzzle, position) : new Map<string, never>();
   const towers =
     kind !== "close-up"
       ? [0, 1, 2].map((peg) => [shownKey(tower(position.length, peg)), pegLetter(peg)] as const)
@@ -68,6 +67,7 @@ export function Triangle({ kind, view, hidden, label, played, way }: TrianglePro
         viewBox={viewBox(view, kind === "close-up")}
         role="img"
         aria-label={label}
+        data-single
         data-choosable={pointed !== undefined && moves.has(pointed)}
         onPointerMove={(event) => setPointed(keyAt(event))}
         onPointerLeave={({ pointerType }) => pointerType !== "touch" && setPointed(undefined)}

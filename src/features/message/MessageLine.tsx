@@ -1,49 +1,51 @@
 import type { ReactNode } from "react";
 import { hasMoves } from "../../game/game";
-import type { Catalog } from "../../i18n/load";
-import type { Derived } from "../../state/derived";
 import type { Message } from "../../state/message";
-import { hasClearedAGame, isPlayable } from "../../state/queries";
+import { faultAhead, hasClearedAGame, isPlayable } from "../../state/queries";
 import { useRuns } from "../../store/runs";
+import { useStanding } from "../../store/standing";
 import { useStore } from "../../store/store";
 import { useCatalog, useText } from "../../store/text";
-import { FINGER } from "../../ui/media";
 import { Stressed, unstressed } from "../../ui/Stressed";
 import { Chain } from "./Chain";
 import { ideaLine } from "./idea";
-import { adviceLine, coachWarning, complaintIn, goalLine, remarkOn, ruleLine, situation } from "./lines";
+import {
+  adviceLine,
+  coachWarning,
+  complaintIn,
+  goalLine,
+  remarkOn,
+  ruleLine,
+  situation,
+  type Player,
+} from "./lines";
 import styles from "./MessageLine.module.css";
 import { speech } from "./speech";
 
-/** Someone who has yet to clear a puzzle. */
-function useIsNewcomer(): boolean {
+function usePlayer(): Player {
   const hasRuns = useRuns((runs) => runs.length > 0);
-  return useStore((state) => !hasRuns && !hasClearedAGame(state));
-}
-
-function useLine(
-  line: (state: Derived, text: Catalog, isNewcomer: boolean) => string | undefined,
-): string | undefined {
-  const [text, isNewcomer] = [useCatalog(), useIsNewcomer()];
-  return useStore((state) => line(state, text, isNewcomer));
+  const isNewcomer = useStore((state) => !hasRuns && !hasClearedAGame(state));
+  return { isNewcomer, isRacing: useStanding().isRace };
 }
 
 function Remark({ message }: { message: Message }): ReactNode {
   const text = useText("message");
-  return <p className={complaintIn(message, text) && styles.complaint}>{remarkOn(message, text)}</p>;
+  return (
+    <p className={complaintIn(message, text) ? styles.complaint : styles.remark}>{remarkOn(message, text)}</p>
+  );
 }
 
 function Plan({ brief }: { brief: boolean }): ReactNode {
-  const text = useText("coach");
+  const text = useCatalog();
   const advice = useStore((state) => state.advice);
-  const warning = useLine(coachWarning);
+  const warning = useStore((state) => coachWarning(state, text));
   return (
     advice && (
       <div className={styles.plan} data-testid="plan">
         <Chain advice={advice} />
         {!brief && (
           <p>
-            <Stressed>{adviceLine(advice, text)}</Stressed>
+            <Stressed>{adviceLine(advice, text.coach)}</Stressed>
           </p>
         )}
         {!brief && warning && <p className={styles.aside}>{warning}</p>}
@@ -52,48 +54,47 @@ function Plan({ brief }: { brief: boolean }): ReactNode {
   );
 }
 
-/** The goal, and under it the rule for a newcomer, or else the level's idea. */
-function Task(): ReactNode {
-  const text = useText("message");
-  const isNewcomer = useIsNewcomer();
-  const begun = useStore(({ game }) => hasMoves(game));
-  const [goal, rule, idea] = [useLine(goalLine), useLine(ruleLine), useLine(ideaLine)];
+/** The goal and the rule until the first move, and the level's idea. */
+function Task({ player }: { player: Player }): ReactNode {
+  const text = useCatalog();
+  const goal = useStore((state) => !hasMoves(state.game) && goalLine(state, text));
+  const rule = useStore((state) => ruleLine(state, text, player));
+  const idea = useStore((state) => ideaLine(state, text, player));
   return (
     <div className={styles.task}>
-      <p>
-        <b>{goal}</b> {isNewcomer && !begun && <span>{text.begin[FINGER.matches ? "tap" : "click"]}</span>}
-      </p>
-      {rule ? (
-        <p className={styles.aside}>{rule}</p>
-      ) : (
-        idea && (
-          <p>
-            <Stressed>{idea}</Stressed>
-          </p>
-        )
+      {goal && (
+        <p>
+          <b>{goal}</b> {rule && <span>{rule}</span>}
+        </p>
+      )}
+      {idea && (
+        <p>
+          <Stressed>{idea}</Stressed>
+        </p>
       )}
     </div>
   );
 }
 
-function Shown(): ReactNode {
-  const { narrations } = useText("message");
-  const message = useStore(({ message }) => (message.kind in narrations ? undefined : message));
+function Shown({ player }: { player: Player }): ReactNode {
+  const text = useCatalog();
+  const message = useStore(({ message }) => (message.kind in text.message.narrations ? undefined : message));
   const notice = useStore((state) => state.notice);
   const usual = useStore((state) => isPlayable(state) && !state.advice);
-  const now = useLine(situation);
+  const now = useStore((state) => situation(state, text));
+  const isFault = useStore((state) => faultAhead(state)?.violation !== undefined);
   const hasRemark = message !== undefined || notice !== undefined;
   return (
     <div aria-live="off">
       {message && <Remark message={message} />}
       {notice && <Remark message={notice} />}
       {now && (
-        <p>
+        <p className={isFault ? styles.complaint : styles.situation}>
           <Stressed>{now}</Stressed>
         </p>
       )}
       <Plan brief={hasRemark} />
-      {usual && !hasRemark && !now && <Task />}
+      {usual && !hasRemark && !now && <Task player={player} />}
     </div>
   );
 }
@@ -108,27 +109,23 @@ function keyOf(message: Message): number {
 }
 
 /** One paragraph that is replaced whole. Of several, Firefox speaks only the last, and Chromium repeats the old ones. */
-function Spoken(): ReactNode {
-  const words = useLine((...sources) =>
-    unstressed(
-      speech(...sources)
-        .filter(Boolean)
-        .join(" "),
-    ),
-  );
+function Spoken({ player }: { player: Player }): ReactNode {
+  const text = useCatalog();
+  const words = useStore((state) => unstressed(speech(state, text, player).filter(Boolean).join(" ")));
   const key = useStore(({ message, playing }) => (playing ? "" : keyOf(message)));
   return (
-    <p key={`${key} ${words ?? ""}`} data-spoken>
+    <p key={`${key} ${words}`} data-spoken>
       {words}
     </p>
   );
 }
 
 export function MessageLine(): ReactNode {
+  const player = usePlayer();
   return (
     <div className={styles.line} role="status" aria-atomic={false} data-testid="message">
-      <Shown />
-      <Spoken />
+      <Shown player={player} />
+      <Spoken player={player} />
     </div>
   );
 }

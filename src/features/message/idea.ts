@@ -1,6 +1,7 @@
 import { at, samePosition } from "../../engine/position";
 import type { Solver } from "../../engine/solver";
 import { objectionTo } from "../../game/advice";
+import { hasMoves } from "../../game/game";
 import { isInFirstChapter, levelOf } from "../../game/levels";
 import { planAlong } from "../../game/plan";
 import { wasTried } from "../../game/shelf";
@@ -9,6 +10,7 @@ import type { LevelsText } from "../../i18n/en/levels";
 import type { Catalog } from "../../i18n/load";
 import type { Derived } from "../../state/derived";
 import { isSecret } from "../../state/queries";
+import type { Player } from "./lines";
 
 /** A level of the first chapter asks where disk 1 goes, so a wrong answer hears why at once. */
 function wrongAnswer({ game }: Derived, solver: Solver, { aim }: LevelsText): string | undefined {
@@ -30,10 +32,13 @@ function aimLine({ position }: Derived, solver: Solver, { aim }: LevelsText): st
 }
 
 /** The level's idea that is true of the board now, if one is. */
-export function ideaLine(state: Derived, { levels: text }: Catalog): string | undefined {
+export function ideaLine(state: Derived, { levels: text }: Catalog, player: Player): string | undefined {
   const { game, position, shelf, solver } = state;
   const level = levelOf(game);
-  if (!level || !solver || isSecret(state)) return undefined;
+  if (!level || !solver || isSecret(state) || player.isRacing || state.lesson || game.result)
+    return undefined;
+  // The very first screen has one sentence, which is the rule.
+  if (player.isNewcomer && level === 2 && !hasMoves(game)) return undefined;
   const { start, tried, always } = at(text.ideas, level - 1);
   if (!isInFirstChapter(game)) return tried && wasTried(shelf, game) ? tried : always;
   if (samePosition(position, game.puzzle.start)) return start;

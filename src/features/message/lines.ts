@@ -1,8 +1,7 @@
 import { at, towerPeg } from "../../engine/position";
 import { nothingToSolve } from "../../engine/puzzle";
-import { refusal } from "../../engine/rules";
 import type { Advice } from "../../game/advice";
-import { hasMoves } from "../../game/game";
+import { hasMoves, reachedIn } from "../../game/game";
 import { levelOf } from "../../game/levels";
 import type { PlanStep } from "../../game/plan";
 import { beatAt } from "../../game/trick";
@@ -13,7 +12,7 @@ import type { Catalog } from "../../i18n/load";
 import { scoreLine } from "../../i18n/score";
 import type { Derived } from "../../state/derived";
 import type { Message } from "../../state/message";
-import { faultAhead, isCoached, wrongPeg } from "../../state/queries";
+import { faultAhead, isCoached, isLookingBack, wrongPeg } from "../../state/queries";
 
 export function complaintIn(message: Message, text: MessageText): string | undefined {
   return describeIf(text.slips, message) ?? describeIf(text.troubles, message);
@@ -25,19 +24,23 @@ export function remarkOn(message: Message, text: MessageText): string | undefine
 }
 
 /** What matters about the board as it stands, and takes the place of its goal. */
-export function situation(state: Derived, { message: text, clear, coach }: Catalog): string | undefined {
+export function situation(
+  state: Derived,
+  { message: text, check, clear, coach }: Catalog,
+): string | undefined {
   const { mode, game, cleared } = state;
   const fault = faultAhead(state);
-  if (fault) {
-    const refused = refusal(game.puzzle, state.position, fault);
-    return refused ? text.slips.refused({ kind: "refused", refusal: refused }) : text.wasted;
-  }
+  if (fault?.violation)
+    return check.illegal(Number(fault.cursor) + 1, describe(check.violations, fault.violation));
+  if (fault) return text.wasted;
   if (mode.kind === "watching") {
     if (mode.source === "trick") return at(coach.trick, beatAt(game.cursor));
     return mode.source === "run" && cleared ? scoreLine(state, clear) : text.watching[mode.source];
   }
   if (nothingToSolve(game.puzzle)) return text.nothingToSolve;
   if (cleared || state.advice) return undefined;
+  if (isLookingBack(state) && state.message.kind !== "stepped")
+    return text.lookingBack(game.cursor, reachedIn(game));
   const peg = wrongPeg(state);
   if (peg !== undefined) return text.wrongPeg(peg, game.puzzle.goal[0] ?? peg);
   return mode.kind === "second-try" ? text.secondTry : undefined;
@@ -47,11 +50,19 @@ export function goalLine({ game }: Derived, { message: text }: Catalog): string 
   return text.goal(towerPeg(game.puzzle.goal));
 }
 
+/** What the words depend on, of all that the player has done before. */
+export interface Player {
+  /** They have yet to clear a puzzle. */
+  readonly isNewcomer: boolean;
+  /** They have cleared this one at its optimum, and need no tutor. */
+  readonly isRacing: boolean;
+}
+
 /** Before the first move, the rule, unless the player can be taken to know it. */
 export function ruleLine(
   { game }: Derived,
   { message: text }: Catalog,
-  isNewcomer: boolean,
+  { isNewcomer }: Player,
 ): string | undefined {
   const { rules } = game.puzzle;
   const isNew = isNewcomer || (rules !== "classic" && !levelOf(game));

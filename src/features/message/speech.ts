@@ -7,7 +7,16 @@ import { nameOnBoard } from "../../i18n/subject";
 import { clearShown, isLesson, starsShown, type Derived } from "../../state/derived";
 import { isShowingTrick, paceOf } from "../../state/queries";
 import { ideaIsNew, ideaLine } from "./idea";
-import { adviceLine, coachWarning, folded, goalLine, remarkOn, ruleLine, situation } from "./lines";
+import {
+  adviceLine,
+  coachWarning,
+  folded,
+  goalLine,
+  remarkOn,
+  ruleLine,
+  situation,
+  type Player,
+} from "./lines";
 
 type Sentences = (string | undefined | false)[];
 
@@ -32,18 +41,18 @@ function adviceSpoken({ advice }: Derived, { coach, message }: Catalog): Sentenc
   ];
 }
 
-function boardSpoken(state: Derived, text: Catalog, isNewcomer: boolean): Sentences {
+function boardSpoken(state: Derived, text: Catalog, player: Player): Sentences {
   const { message, advice } = state;
   if (clearShown(state)) return clearSpoken(state, text);
   const opened = message.kind === "opened" || message.kind === "resumed";
   return [
     opened && `${nameOnBoard(state, text.names).join(", ")}.`,
     opened && goalLine(state, text),
-    opened && ruleLine(state, text, isNewcomer),
+    opened && ruleLine(state, text, player),
     situation(state, text),
     ...adviceSpoken(state, text),
     coachWarning(state, text),
-    !advice && (opened || ideaIsNew(state)) && ideaLine(state, text),
+    !advice && (opened || ideaIsNew(state)) && ideaLine(state, text, player),
   ];
 }
 
@@ -57,7 +66,7 @@ function playbackSpoken(state: Derived, { message: text }: Catalog): string {
 }
 
 /** All that a screen reader says of the last event: what happened, and then what is new on the board. */
-export function speech(state: Derived, text: Catalog, isNewcomer: boolean): Sentences {
+export function speech(state: Derived, text: Catalog, player: Player): Sentences {
   const { message, notice } = state;
   if (isShowingTrick(state)) return [situation(state, text)];
   if (state.playing) return [playbackSpoken(state, text)];
@@ -65,7 +74,7 @@ export function speech(state: Derived, text: Catalog, isNewcomer: boolean): Sent
   const boardChanged = told !== undefined && !["lifted", "put-back", "reviewed"].includes(message.kind);
   return [
     told ?? remarkOn(message, text.message),
-    ...(boardChanged ? boardSpoken(state, text, isNewcomer) : []),
+    ...(boardChanged ? boardSpoken(state, text, player) : []),
     notice && remarkOn(notice, text.message),
   ];
 }

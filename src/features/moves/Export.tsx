@@ -1,7 +1,8 @@
 import { Copy, Download } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { makeMoveText, MAX_TEXT_MOVES } from "../../formats/moveText";
-import { getState, useStore } from "../../store/store";
+import { usePlayedTimeline } from "../../store/review";
+import { getState } from "../../store/store";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
 import { download } from "../../ui/download";
@@ -11,11 +12,11 @@ type Outcome = "copied" | "notCopied";
 
 export function Export(): ReactNode {
   const text = useText("movesPanel");
-  const { timeline } = useStore((state) => state.game);
+  const timeline = usePlayedTimeline();
   const [last, setLast] = useState<{ outcome: Outcome; of: typeof timeline }>();
   if (timeline.length > MAX_TEXT_MOVES) return <p className={layout.note}>{text.tooLong(MAX_TEXT_MOVES)}</p>;
 
-  const moveText = (): string => makeMoveText(getState().game, text.instruction);
+  const moveText = (): string => makeMoveText({ ...getState().game, timeline }, text.instruction);
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(moveText());

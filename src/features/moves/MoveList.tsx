@@ -1,6 +1,7 @@
 import { memo, useRef, type ReactNode } from "react";
 import type { Review } from "../../game/review";
 import { moveAt, type Timeline } from "../../game/timeline";
+import { playedLength } from "../../state/queries";
 import { seekByKey } from "../../store/seekByKey";
 import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
@@ -24,8 +25,7 @@ const Row = memo(function Row({ number, top, selected, timeline, review }: RowPr
   const text = useText("movesPanel");
   const format = useText("format");
   const move = number > 0n ? moveAt(timeline, number) : undefined;
-  const takenBack = review !== undefined && number > review.timeline.length;
-  const cost = move && !takenBack ? review?.costBetween(number - 1n, number) : undefined;
+  const cost = move && review?.costBetween(number - 1n, number);
   return (
     <div
       id={`move-${number}`}
@@ -54,9 +54,10 @@ const Row = memo(function Row({ number, top, selected, timeline, review }: RowPr
 
 export function MoveList({ review }: { review?: Review }): ReactNode {
   const text = useText("movesPanel");
-  const { timeline, cursor } = useStore((state) => state.game);
+  const timeline = useStore(({ game }) => game.timeline);
+  const cursor = useStore(({ game }) => game.cursor);
+  const length = useStore(playedLength);
   const scroller = useRef<HTMLDivElement>(null);
-  const { length } = timeline;
   const { rows, height, onScroll } = useRowWindow(scroller, length + 1n, cursor);
 
   return (

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { hasMoves } from "../../game/game";
 import type { Review } from "../../game/review";
-import { isSecret, spoilersShown } from "../../state/queries";
+import { isSecret, playedLength, spoilersShown } from "../../state/queries";
 import type { State } from "../../state/state";
 import { useReview } from "../../store/review";
 import { dispatch, useStore } from "../../store/store";
@@ -24,16 +23,14 @@ function moveOnTrial({ mode, game: { origin, result, timeline } }: State): bigin
 
 function ReviewSection({ review }: { review?: Review }): ReactNode {
   const [text, app] = [useText("movesPanel"), useText("app")];
-  const state = useStore();
-  const { table } = state;
-  const retried = moveOnTrial(state);
-  if (isSecret(state)) return null;
-  if (!spoilersShown(state))
+  const failed = useStore(({ table }) => table?.status === "failed");
+  const [retried, secret, shown] = [useStore(moveOnTrial), useStore(isSecret), useStore(spoilersShown)];
+  if (secret) return null;
+  if (!shown)
     return (
       <Spoiler about={text.spoiler} label={app.show} onShow={() => dispatch({ kind: "show-spoilers" })} />
     );
-  if (!review)
-    return <p className={layout.note}>{app.table[table?.status === "failed" ? "failed" : "building"]}</p>;
+  if (!review) return <p className={layout.note}>{app.table[failed ? "failed" : "building"]}</p>;
   return (
     <>
       <div className={styles.review}>
@@ -47,7 +44,7 @@ function ReviewSection({ review }: { review?: Review }): ReactNode {
 export default function MovesPanel(): ReactNode {
   const text = useText("movesPanel");
   const review = useReview();
-  const played = useStore((state) => hasMoves(state.game));
+  const played = useStore((state) => playedLength(state) > 0n);
   return (
     <>
       {!played && <p className={layout.note}>{text.none}</p>}

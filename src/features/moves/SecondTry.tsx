@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { useEffect, useRef, type ReactNode } from "react";
 import type { Review } from "../../game/review";
 import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
@@ -9,10 +9,20 @@ import layout from "../../ui/layout.module.css";
 /** Judges the move that the player makes in place of move `number`. */
 export function SecondTry({ number, review }: { number: bigint; review: Review }): ReactNode {
   const text = useText("movesPanel");
-  const { cursor } = useStore((state) => state.game);
+  const cursor = useStore(({ game }) => game.cursor);
   const before = number - 1n;
   const cost = cursor >= number ? review.costBetween(before, number) : undefined;
-  if (cost === 0n) return <p role="status">{text.found}</p>;
+  const answer = useRef<HTMLParagraphElement>(null);
+  // In a sheet, it may lie out of sight.
+  useEffect(() => {
+    answer.current?.scrollIntoView({ block: "nearest" });
+  }, [cursor]);
+  if (cost === 0n)
+    return (
+      <p ref={answer} role="status">
+        {text.found}
+      </p>
+    );
 
   const goBack = (): void => dispatch({ kind: "seek", cursor: before });
   function reveal(): void {
@@ -22,7 +32,7 @@ export function SecondTry({ number, review }: { number: bigint; review: Review }
 
   return (
     <>
-      <p role="status">
+      <p ref={answer} role="status">
         {cursor < number
           ? cursor === before && text.lookForBetter(number)
           : cost

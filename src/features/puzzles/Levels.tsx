@@ -1,8 +1,11 @@
+import { Check } from "lucide-react";
 import type { ReactNode } from "react";
-import { at, range, towerPeg } from "../../engine/position";
+import { at, range } from "../../engine/position";
 import { levelOf, LEVELS, LEVELS_IN_A_CHAPTER } from "../../game/levels";
+import { doneIdOfLevel } from "../../game/progress";
 import { MAX_STARS } from "../../game/stars";
 import { isSecret, ownGame } from "../../state/queries";
+import { useDone } from "../../store/done";
 import { useRuns } from "../../store/runs";
 import { useStore } from "../../store/store";
 import { useText } from "../../store/text";
@@ -19,17 +22,26 @@ function Level({ level }: { level: number }): ReactNode {
   const current = useStore((state) => levelOf(ownGame(state)) === level);
   const secret = useStore(isSecret);
   const stars = starsEarned(useRuns(), puzzle);
+  const done = useDone((ids) => ids.has(doneIdOfLevel(level)));
+  const { done: doneLabel } = useText("puzzles");
   const name = at(text.levels, level - 1);
   return (
     <button
       type="button"
-      aria-label={[text.level(level), name, !secret && text.stars(stars, MAX_STARS)]
+      aria-label={[
+        text.level(level),
+        name,
+        done && stars === 0 && doneLabel,
+        !secret && text.stars(stars, MAX_STARS),
+      ]
         .filter(Boolean)
         .join(", ")}
       aria-current={current}
+      data-done={done}
       onClick={() => choose({ kind: "take-up", subject: { puzzle } })}
     >
-      <Picture position={puzzle.start} pegs={puzzle.pegs} goal={towerPeg(puzzle.goal)} />
+      <Picture position={puzzle.start} pegs={puzzle.pegs} goal={puzzle.goal} rules={puzzle.rules} />
+      {done && <Check className={styles.tick} strokeWidth={4} />}
       <span>
         <small>{level}</small> {name}
       </span>

@@ -1,7 +1,8 @@
-import type { Puzzle } from "../../engine/puzzle";
 import { knownOptimum } from "../../engine/optimum";
+import type { Puzzle } from "../../engine/puzzle";
 import { knownPath } from "../../engine/solver";
 import { solverFor } from "../../engine/solverFor";
+import type { Day } from "../../game/day";
 import type { Run } from "../../game/game";
 import { recordOf } from "../../game/runs";
 import { starsFor } from "../../game/stars";
@@ -12,4 +13,10 @@ export function starsEarned(runs: readonly Run[], puzzle: Puzzle): number {
   if (!record) return 0;
   const optimum = knownOptimum(puzzle) ?? knownPath(solverFor(puzzle), puzzle.start).length;
   return starsFor(record.fewest.moves, optimum);
+}
+
+/** A day goes by its date, whichever puzzle was stored with it. */
+export function starsOfDay(runs: readonly Run[], day: Day): number {
+  const run = runs.findLast(({ daily }) => daily === day);
+  return run ? starsEarned(runs, run.puzzle) : 0;
 }

@@ -4,8 +4,9 @@ import type { Puzzle } from "../../engine/puzzle";
 import { makeRecordsCsv, recordTables } from "../../formats/recordTables";
 import { recordOf, recordsOf } from "../../game/runs";
 import { ownGame } from "../../state/queries";
+import { clearDone, useDone } from "../../store/done";
 import { clearRuns, useRuns } from "../../store/runs";
-import { useStore } from "../../store/store";
+import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
 import { download } from "../../ui/download";
@@ -15,12 +16,18 @@ import styles from "./Records.module.css";
 import { Runs } from "./Runs";
 import { Table } from "./Table";
 
+function forgetAll(): void {
+  clearRuns();
+  clearDone();
+  dispatch({ kind: "forget-clears" });
+}
+
 function Clearing({ none, children }: { none: boolean; children: ReactNode }): ReactNode {
   const text = useText("records");
   const [asking, setAsking] = useState<boolean>();
 
   function answer(yes: boolean): void {
-    if (yes) clearRuns();
+    if (yes) forgetAll();
     setAsking(false);
   }
 
@@ -49,6 +56,7 @@ export default function Records(): ReactNode {
   const text = useText("records");
   const game = useStore(ownGame);
   const runs = useRuns();
+  const hasTicks = useDone((ids) => ids.size > 0);
   const [chosen, setChosen] = useState<Puzzle>(game.puzzle);
   const records = recordsOf(runs);
   const tables = recordTables(records, game);
@@ -60,7 +68,7 @@ export default function Records(): ReactNode {
         <Table key={table.key} table={table} shown={shown} onShow={setChosen} />
       ))}
       <Backup />
-      <Clearing none={runs.length === 0}>
+      <Clearing none={runs.length === 0 && !hasTicks}>
         <Button
           icon={Download}
           label={text.csv}

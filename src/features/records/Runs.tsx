@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from "react";
+import { useEffect, useRef, useState, type ReactNode } from "react";
 import { at } from "../../engine/position";
 import { dayAt } from "../../game/day";
 import type { Run } from "../../game/game";
@@ -6,13 +6,18 @@ import type { PuzzleRecord } from "../../game/runs";
 import { stopwatch } from "../../i18n/format";
 import { fullNameOf } from "../../i18n/subject";
 import { useText } from "../../store/text";
+import { Button } from "../../ui/Button";
 import layout from "../../ui/layout.module.css";
 import styles from "./Records.module.css";
+
+/** A puzzle may have thousands of runs. The chart has the latest, and the list grows by as many. */
+const PAGE = 50;
 
 const timeOf = (run: Run): string => stopwatch(run.time, true);
 
 /** A bar for each run, as tall as its time. */
-function Chart({ record: { runs, fastest } }: { record: PuzzleRecord }): ReactNode {
+function Chart({ record }: { record: PuzzleRecord }): ReactNode {
+  const [runs, fastest] = [record.runs.slice(-PAGE), record.fastest];
   const text = useText("records");
   const slowest = Math.max(1, ...runs.map((run) => run.time));
   const summary = text.chart(
@@ -43,6 +48,7 @@ export function Runs({ record }: { record: PuzzleRecord }): ReactNode {
   const [text, names] = [useText("records"), useText("names")];
   const [counters, format] = [useText("counters"), useText("format")];
   const name = fullNameOf(record, names);
+  const [listed, setListed] = useState(PAGE);
   const section = useRef<HTMLElement>(null);
   // The row that was chosen may lie far below.
   useEffect(() => {
@@ -65,15 +71,19 @@ export function Runs({ record }: { record: PuzzleRecord }): ReactNode {
             </tr>
           </thead>
           <tbody>
-            {record.runs.toReversed().map((run) => (
-              <tr key={run.id}>
-                <th scope="row">{run.clearedAt > 0 ? names.day(dayAt(run.clearedAt)) : "–"}</th>
-                <td>{format.number(run.moves)}</td>
-                <td>{timeOf(run)}</td>
-              </tr>
-            ))}
+            {record.runs
+              .slice(-listed)
+              .toReversed()
+              .map((run) => (
+                <tr key={run.id}>
+                  <th scope="row">{run.clearedAt > 0 ? names.day(dayAt(run.clearedAt)) : "–"}</th>
+                  <td>{format.number(run.moves)}</td>
+                  <td>{timeOf(run)}</td>
+                </tr>
+              ))}
           </tbody>
         </table>
+        {record.runs.length > listed && <Button label={text.earlier} onClick={() => setListed(listed * 2)} />}
       </details>
     </section>
   );

@@ -4,7 +4,10 @@ import { range } from "../../engine/position";
 import { isTowerToTower, maxDisks, samePuzzle, type Puzzle } from "../../engine/puzzle";
 import { makeEndpoint } from "../../formats/notation";
 import type { RecordTable } from "../../formats/recordTables";
+import { levelOf } from "../../game/levels";
 import type { PuzzleRecord } from "../../game/runs";
+import type { NamesText } from "../../i18n/en/names";
+import type { RecordsText } from "../../i18n/en/records";
 import { stopwatch } from "../../i18n/format";
 import { fullNameOf } from "../../i18n/subject";
 import { useText } from "../../store/text";
@@ -56,9 +59,17 @@ function diskCounts({ puzzle, records }: RecordTable): number[] {
   return range(Math.min(maxDisks(puzzle), Math.max(FEWEST_ROWS, next))).map((index) => index + 1);
 }
 
+/** Towers of any height share a table. Any other has one puzzle, which may be a level, and then has a name. */
+function captionOf(table: RecordTable, text: RecordsText, names: NamesText): string {
+  const { puzzle, daily } = table;
+  if (daily) return names.daily;
+  if (!isTowerToTower(puzzle) && levelOf(table)) return fullNameOf(table, names);
+  return text.caption(names.layout(puzzle), makeEndpoint(puzzle.start), makeEndpoint(puzzle.goal));
+}
+
 export function Table({ table, ...selection }: Selection & { table: RecordTable }): ReactNode {
   const [text, names] = [useText("records"), useText("names")];
-  const { puzzle, daily, records } = table;
+  const { daily, records } = table;
   const rows = daily
     ? records.map((record) => ({ name: names.day(record.daily ?? daily), record }))
     : diskCounts(table).map((disks) => ({
@@ -68,11 +79,7 @@ export function Table({ table, ...selection }: Selection & { table: RecordTable 
   return (
     rows.length > 0 && (
       <table>
-        <caption>
-          {daily
-            ? names.daily
-            : text.caption(names.layout(puzzle), makeEndpoint(puzzle.start), makeEndpoint(puzzle.goal))}
-        </caption>
+        <caption>{captionOf(table, text, names)}</caption>
         <thead>
           <tr>
             <th scope="col">{daily ? text.date : text.columns.disks}</th>
@@ -83,7 +90,7 @@ export function Table({ table, ...selection }: Selection & { table: RecordTable 
         </thead>
         <tbody>
           {rows.map((row) => (
-            <Row key={row.name} {...row} {...selection} />
+            <Row key={row.record?.fewest.id ?? row.name} {...row} {...selection} />
           ))}
         </tbody>
       </table>

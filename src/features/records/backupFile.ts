@@ -2,8 +2,10 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { makeBackup, MAX_BACKUP_MB, parseBackup, type Backup, type BackupFault } from "../../formats/backup";
 import { fail, ok, type Result } from "../../formats/result";
 import { gamesToImport } from "../../game/copies";
+import { doneIn } from "../../game/progress";
 import { isUnderWay, wasPlayed } from "../../game/shelf";
 import { allGames, tellsSecret } from "../../state/queries";
+import { markDone, useDone } from "../../store/done";
 import { saveProgram, useProgram } from "../../store/program";
 import { addRuns, useRuns } from "../../store/runs";
 import { dispatch, getState } from "../../store/store";
@@ -25,6 +27,7 @@ export function backupText(): string {
   const backup = {
     runs: useRuns.getState(),
     games: allGames(getState()).filter(wasPlayed),
+    done: [...useDone.getState()],
     program: useProgram.getState().source,
   };
   return makeBackup(backup, performance.now());
@@ -42,7 +45,8 @@ function merge(backup: Backup): Merged {
   const known = new Set(useRuns.getState().map(({ id }) => id));
   const runs = backup.runs.filter(({ id }) => !known.has(id));
   const games = gamesToImport(backup.games, allGames(getState()));
-  addRuns(runs.map((run) => ({ ...run, imported: true })));
+  addRuns(runs);
+  markDone([...backup.done, ...doneIn(backup.games, runs)]);
   dispatch({ kind: "found", games });
   return {
     runs: runs.length,

@@ -12,6 +12,7 @@ import { CallTree } from "./CallTree";
 import { Program } from "./Program";
 import { callCode, lineNumber } from "./python";
 import styles from "./Recursion.module.css";
+import { useClicker } from "./useClicker";
 import { useUnfolded } from "./useUnfolded";
 
 /** Where the program stands, and the depth of the frame that is looked at. */
@@ -36,6 +37,8 @@ function into({ stack, depth }: Pause): Pause {
   return depth < stack.length - 1 ? { stack, depth: depth + 1 } : innermost(stepInto(stack));
 }
 
+const STEPS = { over, into };
+
 /** Asks the board to show a call's source, target and spare, and which disks it moves. */
 function useRolesOnBoard(call: Call | undefined): void {
   const { disks, from, to, via } = call ?? {};
@@ -51,16 +54,36 @@ export function Debugger({ root, done }: { root: Call; done: bigint }): ReactNod
   const text = useText("recursion");
   const unfolded = useUnfolded(root);
   const [chosen, setChosen] = useState<Pause>();
+  const [trail, setTrail] = useState<readonly Pause[]>([]);
+  const [lastStep, setLastStep] = useState<keyof typeof STEPS>("over");
   const pause = pauseAfter(root, done, chosen);
   const { stack, depth } = pause;
   const frame = stack[depth];
   useRolesOnBoard(frame?.call);
 
-  function goTo(next: Pause): void {
+  function show(next: Pause): void {
     setChosen(next);
     unfolded.add(toLitLine(next).flatMap(({ call, line }) => (line === "entry" ? [] : call)));
     dispatch({ kind: "step-recursion", done: movesMade(root, next.stack) });
   }
+
+  function goTo(next: Pause): void {
+    setTrail([...trail, pause]);
+    show(next);
+  }
+
+  function take(kind: keyof typeof STEPS): void {
+    setLastStep(kind);
+    if (frame) goTo(STEPS[kind](pause));
+  }
+
+  /** Back along the steps that were taken here, and from there a move at a time. */
+  function goBack(): void {
+    setTrail(trail.slice(0, -1));
+    show(trail.at(-1) ?? innermost(stackAfter(root, done > 0n ? done - 1n : 0n)));
+  }
+
+  useClicker(() => take(lastStep), goBack);
 
   return (
     <div className={styles.debugger}>
@@ -71,14 +94,14 @@ export function Debugger({ root, done }: { root: Call; done: bigint }): ReactNod
           icon={ArrowDownToDot}
           label={text.stepInto}
           unavailable={!frame}
-          onClick={() => goTo(into(pause))}
+          onClick={() => take("into")}
         />
         <Button
           look="outline"
           icon={RedoDot}
           label={text.stepOver}
           unavailable={!frame}
-          onClick={() => goTo(over(pause))}
+          onClick={() => take("over")}
         />
         <p className={layout.note}>
           {frame ? text.plays(movesMade(root, over(pause).stack) - done) : text.finished}

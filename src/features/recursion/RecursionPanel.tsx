@@ -18,10 +18,10 @@ import { Split } from "./Split";
 /** The program wherever it passes, and the plan everywhere else. */
 function ThreePegs(): ReactNode {
   const text = useText("recursion");
-  const game = useStore((state) => state.game);
+  const puzzle = useStore(({ game }) => game.puzzle);
   const position = useStore((state) => state.position);
   const solver = useStore((state) => state.solver);
-  const root = firstCall(game.puzzle);
+  const root = firstCall(puzzle);
   const done = root && programProgress(root, position);
   if (root && done !== undefined) return <Debugger key={callCode(root)} root={root} done={done} />;
   return (
@@ -44,13 +44,14 @@ function ThreePegs(): ReactNode {
 
 export default function RecursionPanel(): ReactNode {
   const [text, { show }] = [useText("recursion"), useText("app")];
-  const state = useStore();
-  const { puzzle } = state.game;
-  if (isSecret(state)) return <p className={layout.note}>{text.secret}</p>;
-  if (state.task === "code") return <p className={layout.note}>{text.homework}</p>;
+  const puzzle = useStore(({ game }) => game.puzzle);
+  const isHomework = useStore(({ task }) => task === "code");
+  const [secret, shown] = [useStore(isSecret), useStore(spoilersShown)];
+  if (secret) return <p className={layout.note}>{text.secret}</p>;
+  if (isHomework) return <p className={layout.note}>{text.homework}</p>;
   const split = puzzle.pegs > 3 ? splitOf(puzzle) : undefined;
   if (puzzle.pegs > 3 && !split) return <p className={layout.note}>{text.noSplit}</p>;
-  if (!spoilersShown(state))
+  if (!shown)
     return (
       <Spoiler
         about={text.spoilers[split ? "split" : firstCall(puzzle) ? "program" : "plan"]}

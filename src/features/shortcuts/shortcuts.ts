@@ -1,6 +1,6 @@
 import type { Event } from "../../state/events";
 import { dispatch, getState } from "../../store/store";
-import { focusBoard, isMenuOpen } from "../../ui/focus";
+import { focusBoard } from "../../ui/focus";
 
 type Action = () => void;
 
@@ -42,7 +42,7 @@ function actionFor(event: KeyboardEvent, within: (selector: string) => boolean):
 
 function handleKey(event: KeyboardEvent): void {
   const { target } = event;
-  if (event.defaultPrevented || getState().dialog || isMenuOpen()) return;
+  if (event.defaultPrevented || getState().dialog) return;
   const action = actionFor(
     event,
     (selector) => target instanceof Element && target.closest(selector) !== null,

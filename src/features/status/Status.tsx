@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
+import { hasMoves } from "../../game/game";
+import { optimumShown } from "../../state/derived";
 import { useInvitation } from "../../store/invitation";
-import { clearShown, optimumShown } from "../../state/derived";
+import { useStanding } from "../../store/standing";
 import { dispatch, useStore } from "../../store/store";
-import { useCatalog } from "../../store/text";
+import { useCatalog, useText } from "../../store/text";
 import { useUnsaved } from "../../store/unsaved";
 import { Button } from "../../ui/Button";
 import { thenFocusBoard } from "../../ui/focus";
@@ -23,33 +25,41 @@ function OfferButton({ label, event, urged }: StatusOffer): ReactNode {
   );
 }
 
-/** What there is to know about this game, and the ways to another. Mostly it is empty. */
-export function Status(): ReactNode {
-  const [state, catalog, invitation] = [useStore(), useCatalog(), useInvitation()];
+function Facts(): ReactNode {
+  const text = useText("status");
+  const progress = useStore(({ table }) => (table?.status === "building" ? table.progress : undefined));
+  const optimum = useStore((state) => (hasMoves(state.game) ? undefined : optimumShown(state)));
   const unsaved = useUnsaved((keys) => keys.size > 0);
-  const { status: text } = catalog;
-  const { table, game, mode } = state;
-  const optimum = optimumShown(state);
-  // The clear takes this place, and tells the same.
-  if (clearShown(state)) return null;
   return (
-    <div className={styles.status}>
-      {table?.status === "building" && (
+    <>
+      {progress !== undefined && (
         <label className={styles.aside}>
-          {text.building} <progress value={table.progress} />
+          {text.building} <progress value={progress} />
         </label>
       )}
       {optimum !== undefined && optimum >= ESTIMATE_FROM && (
         <p className={styles.aside}>{text.estimate(Number(optimum))}</p>
       )}
-      {game.assisted && mode.kind === "own" && !game.coached && (
-        <span className={styles.badge}>{text.assisted}</span>
-      )}
       {unsaved && <span className={styles.badge}>{text.unsaved}</span>}
-      {offersFor(state, catalog).map((offer) => (
-        <OfferButton key={offer.label} {...offer} />
-      ))}
-      {invitation && <OfferButton label={text.newDaily} event={invitation} />}
+    </>
+  );
+}
+
+function Offers({ isRace }: { isRace: boolean }): ReactNode {
+  return offersFor(useStore(), isRace, useCatalog()).map((offer) => (
+    <OfferButton key={offer.label} {...offer} />
+  ));
+}
+
+/** What there is to know about this game, and the ways to another. Mostly it is empty, and a move leaves it alone. */
+export function Status(): ReactNode {
+  const [catalog, invitation, { isRace }] = [useCatalog(), useInvitation(), useStanding()];
+  const hasOffers = useStore((state) => offersFor(state, isRace, catalog).length > 0);
+  return (
+    <div className={styles.status}>
+      <Facts />
+      {hasOffers && <Offers isRace={isRace} />}
+      {invitation && <OfferButton label={catalog.status.newDaily} event={invitation} />}
     </div>
   );
 }

@@ -1,13 +1,15 @@
-import { hasMoves } from "../../game/game";
+import { hasMoves, reachedIn } from "../../game/game";
 import { wasPlayed } from "../../game/shelf";
 import type { Catalog } from "../../i18n/load";
 import type { Derived } from "../../state/derived";
-import type { Offer } from "../../state/events";
-import { previousGame, unfinishedOfThisPuzzle } from "../../state/queries";
+import type { Event } from "../../state/events";
+import { isLookingBack, previousGame, unfinishedOfThisPuzzle } from "../../state/queries";
 import type { Watching } from "../../state/state";
 import { offersTrick } from "../../state/trick";
 
-export interface StatusOffer extends Offer {
+export interface StatusOffer {
+  readonly label: string;
+  readonly event: Event;
   /** The thing to do next. */
   readonly urged?: boolean;
 }
@@ -38,24 +40,31 @@ function waysBack(state: Derived, { status: text }: Catalog): Offers {
   ];
 }
 
-function whilePlaying(state: Derived, catalog: Catalog): Offers {
-  const { message, advice } = state;
+function whilePlaying(state: Derived, isRace: boolean, catalog: Catalog): Offers {
+  const { message, advice, game, lesson } = state;
   const { status: text, coach } = catalog;
   if (message.kind === "best-unknown")
     return [{ label: text.backTo(message.lastKnown), event: { kind: "seek", cursor: message.lastKnown } }];
   return [
     advice?.kind === "wasted" && { label: coach.takeBack, event: { kind: "undo" }, urged: true },
-    offersTrick(state) && { label: text.trick.show, event: { kind: "show-trick" } },
+    isLookingBack(state) &&
+      message.kind !== "stepped" && {
+        label: text.backToMove(reachedIn(game)),
+        event: { kind: "seek", cursor: reachedIn(game) },
+      },
+    offersTrick(state) && !isRace && !lesson && { label: text.trick.show, event: { kind: "show-trick" } },
     ...waysBack(state, catalog),
   ];
 }
 
 /** The ways back, and on, that fit the board. */
-export function offersFor(state: Derived, catalog: Catalog): StatusOffer[] {
+export function offersFor(state: Derived, isRace: boolean, catalog: Catalog): StatusOffer[] {
   const { mode, game, playing, message } = state;
   const wasStopped = mode.kind === "watching" ? !playing : message.kind === "paused";
   const offers: Offers = [
-    ...(mode.kind === "watching" ? whileWatching(state, mode, catalog) : whilePlaying(state, catalog)),
+    ...(mode.kind === "watching"
+      ? whileWatching(state, mode, catalog)
+      : whilePlaying(state, isRace, catalog)),
     wasStopped &&
       game.cursor < game.timeline.length && { label: catalog.status.playOn, event: { kind: "play" } },
   ];

@@ -1,3 +1,4 @@
+import { Gauge } from "lucide-react";
 import { useId, type ReactNode } from "react";
 import { movesPerSecond, TOP_SPEED } from "../../game/pace";
 import { isShowingTrick, paceOf } from "../../state/queries";
@@ -28,6 +29,7 @@ export function Speed(): ReactNode {
   return (
     <div className={styles.speed}>
       <label htmlFor={id}>{text.speed}</label>
+      <Gauge size={16} />
       <Slider
         id={id}
         aria-valuetext={reading}

@@ -1,7 +1,6 @@
 import { ChevronLeft, ChevronRight, Play, Square } from "lucide-react";
 import type { ReactNode } from "react";
-import { hasMoves } from "../../game/game";
-import { dispatch, useStore } from "../../store/store";
+import { dispatch, getState, useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
 import { CountField } from "../../ui/CountField";
@@ -21,7 +20,7 @@ function Transport(): ReactNode {
         iconOnly
         label={text.back}
         unavailable={atStart}
-        onClick={() => dispatch({ kind: "undo" })}
+        onClick={() => dispatch({ kind: "seek", cursor: getState().game.cursor - 1n })}
       />
       <Button
         icon={playing ? Square : Play}
@@ -65,10 +64,9 @@ function GoToMove(): ReactNode {
 }
 
 export function Timeline(): ReactNode {
-  const panelOpen = useStore((state) => state.panel !== undefined);
-  const empty = useStore(({ game }) => !hasMoves(game));
+  const besidePanel = useStore((state) => state.panel !== undefined);
   return (
-    <footer className={styles.timeline} data-brief={panelOpen} data-empty={empty}>
+    <footer className={styles.timeline} data-brief={besidePanel}>
       <div className={styles.track}>
         <Transport />
         <Scrubber />

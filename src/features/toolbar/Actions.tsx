@@ -34,18 +34,14 @@ export function Actions(): ReactNode {
         onClick={() => dispatch({ kind: "undo" })}
       />
       <Button
-        className={styles.later}
+        className={styles.redo}
         icon={Redo2}
         label={text.redo}
+        title={text.redo}
         unavailable={atEnd}
         onClick={() => dispatch({ kind: "redo" })}
       />
-      <Button
-        className={styles.restart}
-        icon={RotateCcw}
-        label={text.restart}
-        onClick={() => dispatch({ kind: "restart" })}
-      />
+      <Button icon={RotateCcw} label={text.restart} onClick={() => dispatch({ kind: "restart" })} />
       {!secret && (
         <>
           <Button
@@ -55,7 +51,7 @@ export function Actions(): ReactNode {
             onClick={() => dispatch({ kind: "hint" })}
           />
           <Button
-            className={styles.later}
+            className={styles.solve}
             icon={playing ? Pause : Play}
             label={playing ? text.pause : text.solve}
             unavailable={!playing && !helpful}

@@ -1,5 +1,5 @@
 import { Minus, Plus } from "lucide-react";
-import { useId, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { maxDisks, withDiskCount } from "../../engine/puzzle";
 import { parseCountBetween } from "../../formats/notation";
 import { dispatch, useStore } from "../../store/store";
@@ -15,22 +15,20 @@ const setDisks = (typed: string | bigint | number): void =>
 export function DiskCount(): ReactNode {
   const text = useText("toolbar");
   const puzzle = useStore((state) => state.game.puzzle);
-  const id = useId();
   const disks = puzzle.start.length;
   const max = maxDisks(withDiskCount(puzzle, 1));
   return (
-    <div className={styles.count}>
-      <label htmlFor={id}>{text.disks}</label>
-      <div className={styles.stepper}>
-        <Button
-          icon={Minus}
-          iconOnly
-          label={text.fewer}
-          unavailable={disks === 1}
-          onClick={() => setDisks(disks - 1)}
-        />
+    <div className={styles.stepper}>
+      <Button
+        icon={Minus}
+        iconOnly
+        label={text.fewer}
+        unavailable={disks === 1}
+        onClick={() => setDisks(disks - 1)}
+      />
+      <label style={{ "--digits": String(disks).length }}>
         <CountField
-          id={id}
+          aria-label={text.disks}
           role="spinbutton"
           aria-valuemin={1}
           aria-valuemax={max}
@@ -42,14 +40,15 @@ export function DiskCount(): ReactNode {
             if (byEnter && parseCountBetween(typed, 1, max)) focusBoard();
           }}
         />
-        <Button
-          icon={Plus}
-          iconOnly
-          label={text.more}
-          unavailable={disks === max}
-          onClick={() => setDisks(disks + 1)}
-        />
-      </div>
+        {text.unit(disks)}
+      </label>
+      <Button
+        icon={Plus}
+        iconOnly
+        label={text.more}
+        unavailable={disks === max}
+        onClick={() => setDisks(disks + 1)}
+      />
     </div>
   );
 }

@@ -1,45 +1,65 @@
-import { Ellipsis } from "lucide-react";
-import { useId, type FocusEvent, type ReactNode } from "react";
+import { Ellipsis, History, Keyboard, Link, Settings, Trophy } from "lucide-react";
+import type { ReactNode } from "react";
 import { previousGame } from "../../state/queries";
 import { copyLink } from "../../store/sharing";
 import { dispatch, getState, useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
+import { Modal } from "../../ui/Modal";
 import styles from "./Toolbar.module.css";
 
-const DIALOGS = ["records", "settings", "keys"] as const;
+const DIALOGS = [
+  ["records", Trophy],
+  ["settings", Settings],
+  ["keys", Keyboard],
+] as const;
 
-/** An open menu keeps the keys from the board, so it must not outlast the focus. */
-function closeOnLeaving({ currentTarget, relatedTarget }: FocusEvent): void {
-  if (relatedTarget && !currentTarget.contains(relatedTarget))
-    currentTarget.querySelector<HTMLElement>(":popover-open")?.hidePopover();
+const close = (): void => dispatch({ kind: "dialog" });
+
+function copy(): void {
+  close();
+  void copyLink(getState().game).then((message) => dispatch({ kind: "say", message }));
 }
 
-export function Menu(): ReactNode {
+function Items(): ReactNode {
   const [text, { dialogs }, status] = [useText("toolbar"), useText("app"), useText("status")];
-  const id = useId();
   const previous = useStore((state) => previousGame(state)?.id);
   return (
-    <div onBlur={closeOnLeaving}>
-      <Button icon={Ellipsis} iconOnly label={text.menu} popoverTarget={id} />
-      {/* It closes before an item acts, so that a dialog gives the focus back to the menu's button. */}
-      <div
-        id={id}
-        popover="auto"
-        className={styles.menu}
-        onClickCapture={(event) => event.currentTarget.hidePopover()}
-      >
-        {DIALOGS.map((dialog) => (
-          <Button key={dialog} label={dialogs[dialog]} onClick={() => dispatch({ kind: "dialog", dialog })} />
-        ))}
+    <Modal className={styles.menu} aria-label={text.menu} onClose={close}>
+      {DIALOGS.map(([dialog, icon]) => (
         <Button
-          label={text.copyLink}
-          onClick={() => void copyLink(getState().game).then((message) => dispatch({ kind: "say", message }))}
+          key={dialog}
+          icon={icon}
+          label={dialogs[dialog]}
+          onClick={() => dispatch({ kind: "dialog", dialog })}
         />
-        {previous && (
-          <Button label={status.previousGame} onClick={() => dispatch({ kind: "resume", id: previous })} />
-        )}
-      </div>
-    </div>
+      ))}
+      <Button icon={Link} label={text.copyLink} onClick={copy} />
+      {previous && (
+        <Button
+          icon={History}
+          label={status.previousGame}
+          onClick={() => dispatch({ kind: "resume", id: previous })}
+        />
+      )}
+    </Modal>
+  );
+}
+
+/** It is a small dialog, and so keeps the keys, and the press that dismisses it, from the board. */
+export function Menu(): ReactNode {
+  const text = useText("toolbar");
+  const isOpen = useStore((state) => state.dialog === "menu");
+  return (
+    <>
+      <Button
+        icon={Ellipsis}
+        iconOnly
+        label={text.menu}
+        aria-haspopup="dialog"
+        onClick={() => dispatch({ kind: "dialog", dialog: "menu" })}
+      />
+      {isOpen && <Items />}
+    </>
   );
 }

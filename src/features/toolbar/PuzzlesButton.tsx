@@ -1,30 +1,49 @@
 import { CalendarDays, ChevronDown, LayoutGrid } from "lucide-react";
 import type { ReactNode } from "react";
-import { useShallow } from "zustand/shallow";
-import { fullNameOf, nameOnBoard } from "../../i18n/subject";
+import { levelOf } from "../../game/levels";
+import type { Catalog } from "../../i18n/load";
+import { fullNameOf } from "../../i18n/subject";
+import { isOnFirstPuzzle } from "../../state/queries";
+import type { State } from "../../state/state";
+import { useDone } from "../../store/done";
 import { dispatch, useStore } from "../../store/store";
-import { useText } from "../../store/text";
+import { useCatalog } from "../../store/text";
+import { useToday } from "../../store/today";
 import { Button } from "../../ui/Button";
 import styles from "./Toolbar.module.css";
 
-/** Names what is being played. A narrow toolbar shows only the first half of the name. */
+/** The stepper beside it tells the disks. A first visit is to level 2, which would read as if one had been skipped. */
+function shortName(state: State, { names, toolbar }: Catalog): string {
+  const { mode, game } = state;
+  if (mode.kind === "watching") return names.watched[mode.source];
+  if (game.daily) return names.day(game.daily);
+  const level = levelOf(game);
+  if (!level) return names.rules[game.puzzle.rules];
+  return level === 2 && isOnFirstPuzzle(state) ? toolbar.levels : names.level(level);
+}
+
+/** Names what is being played, and opens the rest. */
 export function PuzzlesButton(): ReactNode {
-  const [text, names] = [useText("toolbar"), useText("names")];
+  const catalog = useCatalog();
   const daily = useStore(({ game }) => game.daily);
-  const [short, detail] = useStore(useShallow((state) => nameOnBoard(state, names)));
-  const fullName = useStore(({ mode, game }) => (mode.kind === "watching" ? short : fullNameOf(game, names)));
+  const name = useStore((state) => shortName(state, catalog));
+  const fullName = useStore(({ mode, game }) =>
+    mode.kind === "watching" ? name : fullNameOf(game, catalog.names),
+  );
+  const { today, isDone } = useToday();
+  const hasCleared = useDone((ids) => ids.size > 0);
   return (
     <Button
       className={styles.puzzles}
       look="outline"
       icon={daily ? CalendarDays : LayoutGrid}
-      label={short}
-      aria-label={text.puzzles(fullName)}
+      label={name}
+      aria-label={catalog.toolbar.puzzles(fullName)}
       aria-haspopup="dialog"
+      data-waiting={hasCleared && !isDone && daily !== today}
       onClick={() => dispatch({ kind: "dialog", dialog: "puzzles" })}
     >
-      {detail && <span className={styles.detail}> · {detail}</span>}
-      <ChevronDown size={15} />
+      <ChevronDown size={16} />
     </Button>
   );
 }

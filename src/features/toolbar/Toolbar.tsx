@@ -4,6 +4,7 @@ import { Actions } from "./Actions";
 import { DiskCount } from "./DiskCount";
 import { Menu } from "./Menu";
 import { PuzzlesButton } from "./PuzzlesButton";
+import { Today } from "./Today";
 import styles from "./Toolbar.module.css";
 
 export function Toolbar(): ReactNode {
@@ -13,6 +14,7 @@ export function Toolbar(): ReactNode {
       <h1 className={styles.brand}>{text.name}</h1>
       <PuzzlesButton />
       <DiskCount />
+      <Today />
       <Actions />
       <Menu />
     </header>

@@ -5,9 +5,9 @@ import { seconds } from "../phrases";
 import { format, moves } from "./shared";
 
 function againstBest({ moves: extra, time }: Difference): string {
-  if (extra < 0n) return `New record: ${moves(-extra)} fewer than before.`;
-  if (time < 0) return `New record: ${seconds(time)} s faster than before.`;
-  return `${extra > 0n ? `${moves(extra)} and ` : ""}${seconds(time)} s over your best.`;
+  if (extra !== 0n)
+    return extra < 0n ? `New record: ${moves(-extra)} fewer!` : `${moves(extra)} more than your best.`;
+  return time < 0 ? `New record: ${seconds(time)} s faster!` : `${seconds(time)} s over your best.`;
 }
 
 export const clear = {
@@ -22,7 +22,6 @@ export const clear = {
   title: "CLEAR!!",
   lesson: "Lesson finished!",
   helped: "With help",
-  more: "More",
   again: "Play again",
   alone: "Now without help",
   oneMore: "One more disk",
@@ -40,6 +39,7 @@ export const clear = {
   afterLesson: "Stars come when you do it on your own.",
   tomorrow: "Come back tomorrow for the next one.",
   againstBest,
+  average: (runs: number, time: number) => `Average of the last ${runs}: ${stopwatch(time, true)}.`,
   againstRival({ moves: extra, time }: Difference): string {
     if (extra !== 0n)
       return extra < 0n

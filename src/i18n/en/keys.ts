@@ -8,6 +8,7 @@ export const keys = {
     redo: { keys: ["Ctrl/⌘ Shift Z", "Ctrl/⌘ Y"], action: "Redo" },
     hint: { keys: ["H"], action: "Hint" },
     restart: { keys: ["R"], action: "Restart" },
+    clicker: { keys: ["PageDown", "PageUp"], action: "In Recursion: step on, or back" },
     list: { keys: ["?"], action: "This list" },
   },
   on: "The single keys can be turned off in Settings.",

@@ -24,8 +24,7 @@ export const map = {
   wayOn: (count: bigint) => `Shortest way on: ${number(count)}`,
   wholeWay: (count: bigint) => `Shortest way: ${number(count)}`,
   leftPath: (index: bigint) => `You left the shortest path at move ${number(index)}.`,
-  where: (start: string, here: string, goal: string) =>
-    `From ${start} to ${goal}, you are at ${here}: each disk's peg, smallest first. These lines lead on:`,
+  where: "These lines lead on from where you are:",
   neighbours: "Neighbouring positions",
   move: shortMove,
 };

@@ -69,17 +69,18 @@ export const message = {
   troubles,
   remarks,
   goal: (peg: Peg | undefined) =>
-    peg === undefined ? "Build the goal in the picture." : `Move the tower to ${pegLetter(peg)}.`,
-  begin: { tap: "Drag a disk, or tap two pegs.", click: "Drag a disk, or click two pegs." },
+    peg === undefined ? "Build the picture on the base." : `Move the tower to ${pegLetter(peg)}.`,
   ruleInWords: {
-    classic: "One disk at a time, never onto a smaller one.",
-    adjacent: "One disk at a time, to a neighbouring peg, never onto a smaller disk.",
-    cyclic: "One disk at a time, one peg to the right or from the last to A, never onto a smaller disk.",
+    classic: "Never put a disk on a smaller one.",
+    adjacent: "A disk goes only next door, and never on a smaller one.",
+    cyclic: "A disk goes one peg to the right, or round to A, and never on a smaller one.",
   },
   instruction: (move: DiskMove) => `${instruction(move)}.`,
   inBrief: ({ disk, to }: DiskMove) => `${disk} to ${pegLetter(to)}`,
   wrongPeg: (peg: Peg, goal: Peg) =>
     `A whole tower, but on ${pegLetter(peg)}. It belongs on ${pegLetter(goal)}.`,
+  lookingBack: (cursor: bigint, reached: bigint) =>
+    `Looking back at move ${format.number(cursor)} of ${format.number(reached)}. A move from here replaces the rest.`,
   secondTry: "A second try: it sets no record, and the first game stays as it was.",
   nothingToSolve: "The start is already the goal, so there is nothing to solve.",
   wasted: "The next move is legal, but brings the goal no nearer.",

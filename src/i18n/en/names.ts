@@ -1,6 +1,6 @@
 import type { Layout } from "../../engine/puzzle";
 import type { Day } from "../../game/day";
-import { dayName } from "../phrases";
+import { dayName, weekdayName } from "../phrases";
 import { format } from "./shared";
 
 const rules = { classic: "Classic", adjacent: "Adjacent", cyclic: "Cyclic" };
@@ -9,7 +9,10 @@ export const names = {
   daily: "Puzzle of the day",
   day: (day: Day) => dayName("en", day, "short"),
   dayInFull: (day: Day) => dayName("en", day, "long"),
-  streak: (days: number) => `${days} days in a row`,
+  today: "Today",
+  weekday: (day: Day) => weekdayName("en", day),
+  days: (days: number) => `${days} days`,
+  streak: (days: number) => (days === 1 ? "1 day so far" : `${days} days in a row`),
   level: (level: number) => `Level ${level}`,
   levels: [
     "Warm-up",

@@ -2,6 +2,8 @@ import { moves } from "./shared";
 
 export const puzzles = {
   chapters: ["The trick", "Untangle", "Other rules"],
+  done: "done",
+  week: "The last seven days",
   play: "Play",
   resume: "Go on",
   unfinished: "Unfinished games",

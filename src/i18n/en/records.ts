@@ -22,11 +22,12 @@ export const records = {
   date: "Date",
   showRuns: (puzzle: string) => `Show the runs of ${puzzle}`,
   chart: (count: number, first: string, last: string, best: string) =>
-    `The times of ${count} runs, from ${first} to ${last}. The best is ${best}.`,
+    `The times of the last ${count} runs, from ${first} to ${last}. The best is ${best}.`,
   runs: (count: number) => format.plural(count, "run", "runs"),
+  earlier: "Earlier runs",
   csv: "Download CSV",
   clear: "Clear records",
-  question: "Delete every record? They cannot be brought back.",
+  question: "Delete every record, with your stars, your ticks and your streak? They cannot be brought back.",
   yes: "Delete them",
   no: "Keep them",
 };

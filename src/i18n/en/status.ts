@@ -13,12 +13,13 @@ export const status = {
     cursor === 0n
       ? "Back to the start, where it was known"
       : `Back to move ${format.number(cursor)}, where it was known`,
+  backToMove: (cursor: bigint) => `Return to move ${format.number(cursor)}`,
   reviewedGame: "Back to the first game",
   previousGame: "Back to previous game",
   unfinishedGame: (cursor: bigint) => `Go on after ${moves(cursor)}`,
   playOn: "Continue",
   trick: { show: "See the trick", again: "See it again", skip: "Skip", done: "Now you try" },
-  newDaily: "Today's puzzle is here",
+  newDaily: "Play today's puzzle",
 };
 
 export type StatusText = typeof status;

@@ -15,7 +15,6 @@ export const clear: ClearText = {
   title: "CLEAR!!",
   lesson: "レッスン完了！",
   helped: "アシストあり",
-  more: "詳しく",
   again: "もう一度",
   alone: "今度は自力で",
   oneMore: "1枚増やす",
@@ -41,9 +40,11 @@ export const clear: ClearText = {
   },
   againstBest({ moves: extra, time }) {
     if (extra < 0n) return `新記録！手数を${moves(-extra)}縮めました。`;
+    if (extra > 0n) return `ベストより${moves(extra)}多い手数です。`;
     if (time < 0) return `新記録！タイムを${seconds(time)}秒縮めました。`;
-    return `ベストより${extra > 0n ? `${moves(extra)}多く、` : ""}${seconds(time)}秒遅いタイムです。`;
+    return `ベストより${seconds(time)}秒遅いタイムです。`;
   },
+  average: (runs, time) => `直近${runs}回の平均：${stopwatch(time, true)}。`,
   shared: (name, rating, score, assisted) =>
     `ハノイの塔 · ${name}\n${rating}${moves(score.moves)}、${stopwatch(score.time, true)}${assisted ? "（アシストあり）" : ""}`,
 };

@@ -10,6 +10,7 @@ export const keys: KeysText = {
     redo: { keys: ["Ctrl/⌘ Shift Z", "Ctrl/⌘ Y"], action: "やり直す" },
     hint: { keys: ["H"], action: "ヒント" },
     restart: { keys: ["R"], action: "最初から" },
+    clicker: { keys: ["PageDown", "PageUp"], action: "再帰で、1ステップ進む・戻る" },
     list: { keys: ["?"], action: "この一覧" },
   },
   on: "1キーのショートカットは設定でオフにできます。",

@@ -23,8 +23,7 @@ export const map: MapText = {
   wayOn: (count) => `ここからの最短：${moves(count)}`,
   wholeWay: (count) => `最短経路：${moves(count)}`,
   leftPath: (index) => `${moves(index)}目で最短経路を外れました。`,
-  where: (start, here, goal) =>
-    `${start}から${goal}へ向かう途中で、現在地は${here}です（小さい円盤から順に柱の名前）。ここから進める手：`,
+  where: "ここから進める手：",
   neighbours: "隣の配置",
   move: shortMove,
 };

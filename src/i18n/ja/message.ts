@@ -61,16 +61,18 @@ export const message: MessageText = {
       "「コード」に必要なPythonは1ファイル版には入っていません。公開サイトでこのリンクを開いてください。",
     "caught-up": () => "このゲームは別のタブで進んでいました。最新の配置を表示しています。",
   },
-  goal: (peg) => (peg === undefined ? "ゴールの形を作りましょう。" : `塔を${pegLetter(peg)}へ移しましょう。`),
-  begin: { tap: "円盤をドラッグするか、柱を順にタップ。", click: "円盤をドラッグするか、柱を順にクリック。" },
+  goal: (peg) =>
+    peg === undefined ? "台の絵のとおりに並べましょう。" : `塔を${pegLetter(peg)}へ移しましょう。`,
   ruleInWords: {
-    classic: "1枚ずつ動かします。小さい円盤の上には置けません。",
+    classic: "小さい円盤の上には置けません。",
     adjacent: "1枚ずつ隣の柱へ。小さい円盤の上には置けません。",
     cyclic: "1枚ずつ右隣の柱へ（右端からはAへ）。小さい円盤の上には置けません。",
   },
   instruction: (move) => `${instruction(move)}。`,
   inBrief: ({ disk, to }) => `${disk}を${pegLetter(to)}へ`,
   wrongPeg: (peg, goal) => `塔はできましたが、ここは${pegLetter(peg)}です。ゴールは${pegLetter(goal)}です。`,
+  lookingBack: (cursor, reached) =>
+    `${moves(reached)}中の${moves(cursor)}目を振り返っています。ここで動かすと続きは置き換わります。`,
   secondTry: "再挑戦中です。記録には残らず、元のゲームもそのままです。",
   nothingToSolve: "スタートとゴールが同じなので、解くものがありません。",
   wasted: "次の手は反則ではありませんが、ゴールに近づきません。",

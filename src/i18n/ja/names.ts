@@ -1,5 +1,5 @@
 import type { NamesText } from "../en/names";
-import { dayName } from "../phrases";
+import { dayName, weekdayName } from "../phrases";
 
 const rules = { classic: "クラシック", adjacent: "隣接", cyclic: "巡回" };
 
@@ -7,6 +7,9 @@ export const names: NamesText = {
   daily: "今日のパズル",
   day: (day) => dayName("ja", day, "short"),
   dayInFull: (day) => dayName("ja", day, "long"),
+  today: "今日",
+  weekday: (day) => weekdayName("ja", day),
+  days: (days) => `${days}日連続`,
   streak: (days) => `${days}日連続`,
   level: (level) => `レベル${level}`,
   levels: [

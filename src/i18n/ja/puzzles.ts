@@ -3,6 +3,8 @@ import { moves } from "./shared";
 
 export const puzzles: PuzzlesText = {
   chapters: ["コツをつかむ", "ほどく", "ほかのルール"],
+  done: "クリア済み",
+  week: "この7日間",
   play: "プレイ",
   resume: "続ける",
   unfinished: "途中のゲーム",

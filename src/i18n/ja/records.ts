@@ -25,11 +25,12 @@ export const records: RecordsText = {
   date: "日付",
   showRuns: (puzzle) => `${puzzle}のプレイ履歴を表示`,
   chart: (count, first, last, best) =>
-    `${count}回のタイムの推移。最初は${first}、最新は${last}、ベストは${best}です。`,
+    `直近${count}回のタイムの推移。最初は${first}、最新は${last}、ベストは${best}です。`,
   runs: (count) => `${number(count)}回のクリア`,
+  earlier: "以前のプレイ",
   csv: "CSVをダウンロード",
   clear: "記録を消去",
-  question: "すべての記録を消去しますか？元には戻せません。",
+  question: "すべての記録を、星・クリアの印・連続日数とともに消去しますか？元には戻せません。",
   yes: "消去する",
   no: "やめる",
 };

@@ -15,7 +15,6 @@ export const clear: ClearText = {
   title: "CLEAR!!",
   lesson: "这一课学完了！",
   helped: "使用了辅助",
-  more: "更多",
   again: "再玩一次",
   alone: "这次自己来",
   oneMore: "加一个圆盘",
@@ -39,9 +38,11 @@ export const clear: ClearText = {
   },
   againstBest({ moves: extra, time }) {
     if (extra < 0n) return `新纪录：比之前少 ${moves(-extra)}。`;
+    if (extra > 0n) return `比最好成绩多 ${moves(extra)}。`;
     if (time < 0) return `新纪录：比之前快 ${seconds(time)} 秒。`;
-    return `比最好成绩${extra > 0n ? `多 ${moves(extra)}、` : ""}慢 ${seconds(time)} 秒。`;
+    return `比最好成绩慢 ${seconds(time)} 秒。`;
   },
+  average: (runs, time) => `最近 ${runs} 局平均：${stopwatch(time, true)}。`,
   shared: (name, rating, score, assisted) =>
     `汉诺塔 · ${name}\n${rating}${moves(score.moves)}，用时 ${stopwatch(score.time, true)}${assisted ? "（使用了辅助）" : ""}`,
 };

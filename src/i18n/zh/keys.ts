@@ -10,6 +10,7 @@ export const keys: KeysText = {
     redo: { keys: ["Ctrl/⌘ Shift Z", "Ctrl/⌘ Y"], action: "重做" },
     hint: { keys: ["H"], action: "提示" },
     restart: { keys: ["R"], action: "重来" },
+    clicker: { keys: ["PageDown", "PageUp"], action: "在“递归”中前进或后退一步" },
     list: { keys: ["?"], action: "本列表" },
   },
   on: "单键快捷键可以在设置中关闭。",

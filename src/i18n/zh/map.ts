@@ -23,8 +23,7 @@ export const map: MapText = {
   wayOn: (count) => `最短还需 ${moves(count)}`,
   wholeWay: (count) => `最短路线：${moves(count)}`,
   leftPath: (index) => `你在第 ${moves(index)}偏离了最短路线。`,
-  where: (start, here, goal) =>
-    `从 ${start} 到 ${goal}，你现在位于 ${here}（从最小的圆盘起，各自所在的柱子）。从这里可以走：`,
+  where: "从这里可以走：",
   neighbours: "相邻的局面",
   move: shortMove,
 };

@@ -1,5 +1,5 @@
 import type { NamesText } from "../en/names";
-import { dayName } from "../phrases";
+import { dayName, weekdayName } from "../phrases";
 
 const rules = { classic: "经典", adjacent: "相邻", cyclic: "循环" };
 
@@ -7,6 +7,9 @@ export const names: NamesText = {
   daily: "每日谜题",
   day: (day) => dayName("zh", day, "short"),
   dayInFull: (day) => dayName("zh", day, "long"),
+  today: "今天",
+  weekday: (day) => weekdayName("zh", day),
+  days: (days) => `连续 ${days} 天`,
   streak: (days) => `已连续 ${days} 天`,
   level: (level) => `第 ${level} 关`,
   levels: [

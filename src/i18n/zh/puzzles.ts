@@ -3,6 +3,8 @@ import { moves } from "./shared";
 
 export const puzzles: PuzzlesText = {
   chapters: ["窍门", "理清乱局", "其他规则"],
+  done: "已完成",
+  week: "最近七天",
   play: "开始",
   resume: "继续",
   unfinished: "未完成的对局",

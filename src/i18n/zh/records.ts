@@ -24,11 +24,13 @@ export const records: RecordsText = {
   },
   date: "日期",
   showRuns: (puzzle) => `显示${puzzle}的历次成绩`,
-  chart: (count, first, last, best) => `${count} 次通关的用时：最初 ${first}，最近 ${last}，最快 ${best}。`,
+  chart: (count, first, last, best) =>
+    `最近 ${count} 次通关的用时：最初 ${first}，最近 ${last}，最快 ${best}。`,
   runs: (count) => `${number(count)} 次通关`,
+  earlier: "更早的成绩",
   csv: "下载 CSV",
   clear: "清除纪录",
-  question: "删除全部纪录？删除后无法恢复。",
+  question: "删除全部纪录，连同星星、完成标记和连续天数？删除后无法恢复。",
   yes: "删除",
   no: "保留",
 };

@@ -2,6 +2,9 @@ import type { ToolbarText } from "../en/toolbar";
 
 export const toolbar: ToolbarText = {
   disks: "圆盘",
+  unit: () => "个盘",
+  levels: "关卡",
+  today: (name, done) => `${name}：${done ? "已完成" : "有新谜题"}`,
   fewer: "减少圆盘",
   more: "增加圆盘",
   undo: "撤销",

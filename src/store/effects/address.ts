@@ -2,15 +2,15 @@ import { shallow } from "zustand/shallow";
 import { makeLink } from "../../formats/link";
 import { PANELS } from "../../game/settings";
 import type { Arrival } from "../../state/arrival";
-import { ownGame } from "../../state/queries";
+import { linkedPanel, ownGame } from "../../state/queries";
 import type { State } from "../../state/state";
 import { useStore } from "../store";
 
 /** A shared run keeps the address that it came with. */
 function addressOf(state: State): string | undefined {
-  const { mode, linkSettings, task } = state;
+  const { mode, linkSettings } = state;
   if (mode.kind === "watching" && mode.source === "run") return undefined;
-  return makeLink(ownGame(state), { ...linkSettings, panel: task });
+  return makeLink(ownGame(state), { ...linkSettings, panel: linkedPanel(state) });
 }
 
 /** The open panel is kept beside the address. In it, Code or Check would make the puzzle a task. */

@@ -1,18 +1,23 @@
 import { runOf } from "../../game/game";
-import { surplusRuns } from "../../game/runs";
-import { ownGame } from "../../state/queries";
-import { addRuns, removeRuns, useRuns } from "../runs";
+import { doneIn } from "../../game/progress";
+import { allGames } from "../../state/queries";
+import { markDone } from "../done";
+import { addRuns, useRuns } from "../runs";
 import { getState, useStore } from "../store";
 
-/** Records each unaided clear that a move in this page makes. */
+/** Stores what a clear has earned: its tick, and its run if it had no help. */
 export function followClears(): void {
-  useStore.subscribe(ownGame, (game, before) => {
-    // A copy that was cleared elsewhere comes with its own run.
-    const { kind } = getState().message;
-    const clearedHere = before.id === game.id && !before.result && kind === "moved";
-    const run = clearedHere && runOf(game, Date.now());
-    if (!run) return;
-    addRuns([run]);
-    removeRuns(surplusRuns(useRuns.getState(), run.puzzle));
-  });
+  // Older saves hold clears, but no ticks.
+  markDone(doneIn(allGames(getState()), useRuns.getState()));
+
+  useStore.subscribe(
+    (state) => state.justCleared,
+    (justCleared) => {
+      if (!justCleared) return;
+      const { game } = getState();
+      const run = runOf(game, Date.now());
+      markDone(doneIn([game]));
+      if (run) addRuns([run]);
+    },
+  );
 }

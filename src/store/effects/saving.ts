@@ -2,7 +2,7 @@ import { makeSavedGame, parseSavedGame } from "../../formats/savedGame";
 import { isNews } from "../../game/copies";
 import type { Game } from "../../game/game";
 import type { Shelf } from "../../game/shelf";
-import { allGames } from "../../state/queries";
+import { allGames, ownGame } from "../../state/queries";
 import { keeper } from "../keeper";
 import { dispatch, getState, useStore } from "../store";
 
@@ -10,18 +10,21 @@ const stored = keeper<Game>("hanoi:game:", parseSavedGame, (game) => makeSavedGa
 
 export const loadGames = (): Game[] => stored.readAll();
 
+function save(game: Game): void {
+  if (isNews(game, stored.read(game.id))) stored.write(game, game.id);
+}
+
 /** Stores the games that have changed, and removes those that have left the shelf. */
 function saveChanges(games: Shelf, before: Shelf): void {
   const [unchanged, kept] = [new Set(before), new Set(games.map(({ id }) => id))];
   for (const { id } of before) if (!kept.has(id)) stored.remove(id);
-  for (const game of games)
-    if (!unchanged.has(game) && isNews(game, stored.read(game.id))) stored.write(game, game.id);
+  for (const game of games) if (!unchanged.has(game)) save(game);
 }
 
 /** Keeps the player's games in storage, and this page in step with the others. */
 export function followGames({ saveNow }: { saveNow: boolean }): void {
-  let saved = allGames(getState());
-  if (saveNow) saveChanges(saved, loadGames());
+  let saved = getState();
+  if (saveNow) saveChanges(allGames(saved), loadGames());
 
   useStore.subscribe((state, earlier) => {
     // Playback changes the game in every frame, so it is saved as it begins and as it ends.
@@ -29,8 +32,9 @@ export function followGames({ saveNow }: { saveNow: boolean }): void {
     // A pick-up only starts the clock, and the move that follows is saved.
     if (state.held && !earlier.held) return;
     const before = saved;
-    saved = allGames(state);
-    saveChanges(saved, before);
+    saved = state;
+    if (state.shelf !== before.shelf) saveChanges(allGames(state), allGames(before));
+    else if (ownGame(state) !== ownGame(before)) save(ownGame(state));
   });
 
   stored.listen((changes, inOtherTab) => {

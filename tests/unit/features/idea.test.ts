@@ -3,7 +3,7 @@ import { ideaLine } from "../../../src/features/message/idea";
 import { ENGLISH } from "../../../src/i18n/load";
 import { Tab } from "../support/tab";
 
-const ideaOf = (tab) => ideaLine(tab.state, ENGLISH).replaceAll("*", "");
+const ideaOf = (tab, player = {}) => ideaLine(tab.state, ENGLISH, player)?.replaceAll("*", "");
 
 test.each([
   [1, "", "Disk 2 needs C. Where must disk 1 go?"],
@@ -22,4 +22,10 @@ test("level 11 keeps its surprise until the player has tried", () => {
   const tab = new Tab("?level=11").play("32");
   expect(ideaOf(tab)).not.toMatch(/twice/);
   expect(ideaOf(tab.send("restart"))).toMatch(/twice/);
+});
+
+test("a newcomer is asked level 1's question, and someone in a race is told nothing", () => {
+  expect(ideaOf(new Tab("?level=1"), { isNewcomer: true })).toMatch(/Where must disk 1 go/);
+  expect(ideaOf(new Tab(), { isNewcomer: true })).toBeUndefined();
+  expect(ideaOf(new Tab().play("12"), { isRacing: true })).toBeUndefined();
 });

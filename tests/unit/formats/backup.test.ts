@@ -5,12 +5,21 @@ import { gamesToImport } from "../../../src/game/copies";
 import { Tab } from "../support/tab";
 
 const run = { id: "1", puzzle: towerPuzzle(3), clearedAt: 5, moves: 7n, time: 900, undos: 0 };
-const text = makeBackup({ runs: [run], games: new Tab().play("13 12").games, program: 'print("é")' }, 1e6);
+const text = makeBackup(
+  {
+    runs: [run],
+    games: new Tab().play("13 12").games,
+    done: ["level-3", "2027-01-01"],
+    program: 'print("é")',
+  },
+  1e6,
+);
 
 test("a backup reads back whole", () => {
   expect(parseBackup(text).value).toMatchObject({
     runs: [run],
     games: [{ cursor: 2n }],
+    done: ["level-3", "2027-01-01"],
     program: 'print("é")',
   });
 });

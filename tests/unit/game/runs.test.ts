@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { towerPuzzle } from "../../../src/engine/puzzle";
-import { differenceFromBest, recordsOf, surplusRuns } from "../../../src/game/runs";
+import { recordsOf, standingOf } from "../../../src/game/runs";
 import { streakOf, withFirstDay } from "../../../src/game/streak";
 
 const run = (clearedAt, moves, time, more) => ({
@@ -24,20 +24,26 @@ test("a record is the fewest moves and the best time, each from its own run", ()
     { fewest: { id: "3" }, fastest: { id: "1" } },
     { fewest: { id: "4" } },
   ]);
-  expect(runs.map((each) => differenceFromBest(each, runs))).toEqual([
-    { moves: 2n, time: -1000 },
-    { moves: 0n, time: 1000 },
-    { moves: 0n, time: 2000 },
-    undefined,
-  ]);
 });
 
-test("a puzzle keeps its last fifty runs, its first, its records and any from a backup", () => {
-  const runs = Array.from({ length: 56 }, (_, index) =>
-    run(index, index === 2 ? 7n : 9n, index === 4 ? 100 : 900),
-  );
-  const imported = runs.map((each) => ({ ...each, id: `other ${each.id}`, imported: true }));
-  expect(surplusRuns([...runs, ...imported], towerPuzzle(3)).map(({ id }) => id)).toEqual(["1", "3", "5"]);
+/** A cleared game of three disks, among these other runs. */
+function standing(moves, time, others) {
+  const game = { id: "game", puzzle: towerPuzzle(3), result: { moves, time, undos: 0 } };
+  return standingOf(game, [...others, run(0, moves, time, { id: `game-${time}` })], 7n);
+}
+
+test("a run is compared with the best of the others: fewest moves first, then time", () => {
+  const others = [run(1, 9n, 4000), run(2, 7n, 5000)];
+  expect(standing(7n, 4500, others)).toMatchObject({ difference: { moves: 0n, time: -500 }, isRecord: true });
+  expect(standing(8n, 100, others)).toMatchObject({ best: { id: "2" }, isRecord: false, isRace: true });
+  expect(standing(7n, 100, [])).toMatchObject({ best: undefined, isRecord: false, isRace: false });
+  expect(standing(7n, 9000, others.slice(0, 1))).toMatchObject({ isRecord: true, isRace: false });
+});
+
+test("the average is of this run and the four before it, though the clock was set back", () => {
+  const others = [9000, 1000, 2000, 3000, 4000].map((time, index) => run(index + 1, 7n, time));
+  expect(standing(7n, 5000, others).average).toBe(3000);
+  expect(standing(7n, 5000, others.slice(2)).average).toBeUndefined();
 });
 
 test("runs that were stored without their day keep their streak", () => {

@@ -51,7 +51,7 @@ const ownActions = fc.oneof(
     "toggle-sheet",
     "roles",
   ].map((kind) => event(kind)),
-  event("grab", { peg, disk: oneOf(undefined, 1, 2) }),
+  event("grab", { disk: oneOf(1, 2, 3) }),
   fitted("drop", ({ pegs }, pick) => ({ peg: pick([undefined, ...pegs.keys()]) })),
   event("seek", { cursor: count }),
   event("advance", { cursor: count }),

@@ -21,7 +21,7 @@ test("the state gives the pegs, the count and the minimum, and refuses an illega
 });
 
 test("the same count again is no restart, and a buried disk says why it stays", () => {
-  const tab = new Tab().play("13").send("set-disks", { typed: "3" }).send("grab", { peg: 0, disk: 3 });
+  const tab = new Tab().play("13").send("set-disks", { typed: "3" }).send("grab", { disk: 3 });
   expect(tab.state).toMatchObject({
     moveCount: 1n,
     held: undefined,
@@ -43,8 +43,11 @@ test("the clock starts at the first pick-up, and stops while hidden and at the c
   expect(tab.send("redo").state.game.result.time / 1000).toBeCloseTo(20, 1);
 });
 
-test("every move that is taken back counts as an undo, by a replay too", () => {
-  expect(new Tab().play("12 23 31").send("undo").send("redo").send("play").state.game.undos).toBe(4);
+test("a move that is taken back counts as an undo, and looking back does not", () => {
+  const tab = new Tab().play("12 23 31").send("undo").send("redo").send("seek", { cursor: 1n });
+  expect(tab.state.game.undos).toBe(1);
+  // A move from there takes the other two back.
+  expect(tab.play("13").state.game.undos).toBe(3);
 });
 
 test.each([

@@ -1,0 +1,65 @@
+import { Check } from "lucide-react";
+import { memo, type ReactNode } from "react";
+import { useShallow } from "zustand/shallow";
+import type { Disk, Peg } from "../../engine/position";
+import { useStore } from "../../store/store";
+import { hue } from "../../ui/diskShape";
+import { Likeness } from "./Disk";
+import { slot, widthOf, type Geometry } from "./geometry";
+import styles from "./Goal.module.css";
+
+interface GoalProps {
+  /** A peg's part of the goal, from the bottom up. */
+  disks: readonly Disk[];
+  geometry: Geometry;
+}
+
+/** The goal as glass disks, which real ones fill. */
+export const Glass = memo(function Glass({ disks, geometry }: GoalProps): ReactNode {
+  return disks.map((disk, level) => (
+    <Likeness
+      key={disk}
+      kind="glass"
+      disk={disk}
+      width={widthOf(geometry, disk)}
+      y={slot(geometry, 0, level).y}
+    />
+  ));
+});
+
+/** Where the disks stand in a row, only so many fit. A goal is built from the bottom, so those in place go first. */
+function fitting(
+  disks: readonly Disk[],
+  isPlaced: (disk: Disk) => boolean,
+  geometry: Geometry,
+): readonly Disk[] {
+  if (geometry.pictured) return disks;
+  const room = Math.max(2, Math.floor((geometry.column * 0.75) / (geometry.band * 0.62 + 2)));
+  const missing = disks.findIndex((disk) => !isPlaced(disk));
+  const first = Math.max(0, Math.min(missing, disks.length - room));
+  return disks.slice(first, first + room);
+}
+
+/** Other disks may hide the glass of a scrambled goal, so the base shows it too, and ticks what is in place. */
+export function GoalPicture({ peg, disks, geometry }: GoalProps & { peg: Peg }): ReactNode {
+  const placed = useStore(
+    useShallow(({ pegs }) => disks.filter((disk, level) => pegs[peg]?.[level] === disk)),
+  );
+  const shown = fitting(disks, (disk) => placed.includes(disk), geometry);
+  const { pictured, widest } = geometry;
+  return (
+    <span
+      className={pictured ? styles.stack : styles.row}
+      style={{ "--pitch": pictured && `${pictured}px` }}
+      data-testid="goal"
+    >
+      {shown.map((disk) => (
+        <b key={disk} data-hue={hue(disk)} style={{ "--share": widthOf(geometry, disk) / widest }}>
+          {disk}
+          {placed.includes(disk) && <Check strokeWidth={5} />}
+        </b>
+      ))}
+      {shown.at(-1) !== disks.at(-1) && "…"}
+    </span>
+  );
+}

@@ -1,0 +1,118 @@
+import { useDroppable } from "@dnd-kit/core";
+import { Ban } from "lucide-react";
+import { memo, type KeyboardEvent, type ReactNode } from "react";
+import type { Disk, Peg as Index } from "../../engine/position";
+import { refusal } from "../../engine/rules";
+import { pegLetter } from "../../formats/notation";
+import type { BoardText } from "../../i18n/en/board";
+import type { Derived } from "../../state/derived";
+import { wrongPeg } from "../../state/queries";
+import type { Roles } from "../../state/state";
+import { dispatch, useStore } from "../../store/store";
+import { useText } from "../../store/text";
+import { Likeness } from "./Disk";
+import { slot, widthOf, type Geometry } from "./geometry";
+import { Glass, GoalPicture } from "./Goal";
+import styles from "./Peg.module.css";
+import { isPointerless } from "./press";
+
+interface PegProps {
+  peg: Index;
+  /** The disks that the goal has on it, from the bottom up. */
+  goal: readonly Disk[];
+  scrambled: boolean;
+  geometry: Geometry;
+}
+
+const ROLES = ["from", "to", "via"] as const;
+
+function roleOf(roles: Roles | undefined, peg: Index): (typeof ROLES)[number] | undefined {
+  return roles && ROLES.find((role) => roles[role] === peg);
+}
+
+function nameOf({ pegs, held, roles }: Derived, { peg, goal, scrambled }: PegProps, text: BoardText): string {
+  const role = roleOf(roles, peg);
+  const sentences = [
+    text.peg(peg, pegs[peg] ?? []),
+    scrambled ? text.goalStack(goal) : goal.length > 0 && text.goalPeg,
+    role && text.role(text.roles[role]),
+    held?.peg === peg && text.holding(held.disk),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+function answerTo({ held, game, position }: Derived, peg: Index): "allowed" | "refused" | undefined {
+  if (!held || held.peg === peg) return undefined;
+  return refusal(game.puzzle, position, { from: held.peg, to: peg }) ? "refused" : "allowed";
+}
+
+/** The disk that would land here: the one in hand, or else the one that the coach would move. */
+function arriving(state: Derived, peg: Index, isOver: boolean): Disk | undefined {
+  const { held, advice } = state;
+  if (advice?.kind === "next" && (!held || held.disk === advice.move.disk))
+    return advice.move.to === peg ? advice.move.disk : undefined;
+  return answerTo(state, peg) === "allowed" && (isOver || !held?.dragged) ? held?.disk : undefined;
+}
+
+/** One peg: a button and a droppable as large as its whole column, with its pole, its goal and its name. */
+export const Peg = memo(function Peg(props: PegProps): ReactNode {
+  const { peg, goal, scrambled, geometry } = props;
+  const text = useText("board");
+  const { setNodeRef, isOver } = useDroppable({ id: peg });
+  const name = useStore((state) => nameOf(state, props, text));
+  const answer = useStore((state) => answerTo(state, peg));
+  const landing = useStore((state) => arriving(state, peg, isOver));
+  const level = useStore((state) => landing && state.pegs[peg]?.length);
+  const role = useStore((state) => roleOf(state.roles, peg));
+  const hasKey = useStore((state) => state.settings.shortcuts);
+  const isGoal = !scrambled && goal.length > 0;
+  const beckons = useStore((state) => isGoal && wrongPeg(state) !== undefined);
+  const choose = (): void => dispatch({ kind: "choose", peg });
+
+  // A real button would act on Space only at its release, and again and again on a held Enter.
+  function handleKey(event: KeyboardEvent): void {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    if (!event.repeat) choose();
+  }
+
+  return (
+    <div className={styles.column}>
+      <div
+        ref={setNodeRef}
+        role="button"
+        tabIndex={0}
+        className={styles.peg}
+        aria-label={name}
+        data-peg={pegLetter(peg)}
+        data-target={answer}
+        data-goal={isGoal}
+        data-light={isOver && answer ? answer : beckons ? "allowed" : undefined}
+        onKeyDown={handleKey}
+        onClick={({ nativeEvent }) => isPointerless(nativeEvent) && choose()}
+      >
+        <div className={styles.axis} aria-hidden>
+          <div className={styles.beam} />
+          <div className={styles.mat} />
+          <Glass disks={goal} geometry={geometry} />
+          <div className={styles.pole} />
+          {landing && (
+            <Likeness
+              kind="landing"
+              disk={landing}
+              width={widthOf(geometry, landing)}
+              y={slot(geometry, peg, level ?? 0).y}
+            />
+          )}
+          {isOver && answer === "refused" && <Ban className={styles.ban} />}
+        </div>
+      </div>
+      <div className={styles.name} aria-hidden>
+        {hasKey && <kbd>{peg + 1}</kbd>}
+        {pegLetter(peg)}
+        {role ? <small>{text.roles[role]}</small> : isGoal && <em>· {text.goal}</em>}
+        {scrambled && goal.length > 0 && <GoalPicture peg={peg} disks={goal} geometry={geometry} />}
+      </div>
+    </div>
+  );
+});
