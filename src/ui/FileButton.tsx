@@ -22,7 +22,7 @@ export function FileButton({
 }: FileButtonProps): ReactNode {
   return (
     <label className={classes(styles.button, styles.outline, styles.file)}>
-      <Icon size={17} />
+      <Icon size={18} />
       {label}
       <input
         type="file"
