@@ -15,13 +15,11 @@ export interface CheckOptions {
   readonly solverFor?: SolverSource;
   /** Adds `lines` to the report. */
   readonly withLines?: boolean;
+  /** What the text was decoded from, if it is a file's. */
+  readonly encoding?: string;
 }
 
-/** Reads whatever a program or a model printed, and judges its moves. */
-export function checkList(raw: string, typed: CheckSettings = {}, options: CheckOptions = {}): Report {
-  if (raw.length > MAX_LIST_BYTES) return unreadable(TOO_LARGE);
-  if (isBinary(raw)) return unreadable({ kind: "binary" });
-  const text = cleanText(raw);
+function judgeText(text: string, typed: CheckSettings, options: CheckOptions): Report {
   const own = parseSettings(typed);
   if (!own.ok) return unreadable(own.fault);
   const comment = parsePuzzleComment(text);
@@ -34,4 +32,19 @@ export function checkList(raw: string, typed: CheckSettings = {}, options: Check
   if (!findings.ok) return unreadable(findings.fault);
   const task = { typed: own.value.given, settings: settings.value, solverFor, withLines };
   return unlessRival(task, findings.value, judgeBothWays(task, findings.value));
+}
+
+/** Bytes that did not fit the encoding have become U+FFFD. */
+const wasUnicode = (raw: string, encoding: string): boolean =>
+  encoding.startsWith("UTF") && !raw.includes("\ufffd");
+
+/** Reads whatever a program or a model printed, and judges its moves. */
+export function checkList(raw: string, typed: CheckSettings = {}, options: CheckOptions = {}): Report {
+  if (raw.length > MAX_LIST_BYTES) return unreadable(TOO_LARGE);
+  if (isBinary(raw)) return unreadable({ kind: "binary" });
+  const report = judgeText(cleanText(raw), typed, options);
+  const { encoding } = options;
+  return report.verdict === "unreadable" && encoding && !wasUnicode(raw, encoding)
+    ? { ...report, encoding }
+    : report;
 }

@@ -7,6 +7,8 @@ export interface WrittenMove {
   readonly from?: string;
   readonly to: string;
   readonly disk?: number;
+  /** Of a move with no number for its disk: the words that may name it instead. */
+  readonly words?: readonly string[];
 }
 
 /** Millions of lines or moves are a few hundred over and over, so each is held, and parsed, once. */
@@ -28,6 +30,8 @@ export interface MoveList extends Sequence<WrittenMove> {
   /** The number of the first peg by the custom of the list's form, should the numbers leave it open. */
   readonly firstPeg?: number;
   readonly cut?: Cut;
+  /** What a move is like, if nothing known in it tells the source from the target. */
+  readonly unpointed?: "bare" | "worded";
   /** Of a list of positions: the first one, and an offset in every line that was read. */
   readonly positions?: { readonly start: Position; readonly pegs: number; readonly lines: Uint32Array };
 }
@@ -60,11 +64,25 @@ export interface Rival {
   readonly isPlainer?: boolean;
 }
 
+export interface OtherAttempt {
+  readonly list: MoveList;
+  /** Whether the words after it seem to give it up. */
+  readonly isWithdrawn: boolean;
+}
+
+/** Where else a text may hold its answer, if it marks none. */
+export interface Surroundings {
+  /** The offset of each move that other text parts from the one before. */
+  readonly breaks: readonly number[];
+  readonly others: () => readonly OtherAttempt[];
+}
+
 /** All that the reader finds in a text. Rivals are only looked for when the list is about to fail. */
 export interface Findings {
   readonly list: MoveList;
   readonly doubts: readonly Doubt[];
   readonly rivals: () => readonly Rival[];
+  readonly surroundings?: Surroundings;
 }
 
 export const MAX_ENTRIES = 20_000_000;
@@ -93,6 +111,20 @@ export function recorder<Value>({ text, begin, end }: Passage): Recorder<Value> 
 
 export function nth<Value>({ distinct, order }: Ordered<Value>, index: number): Value | undefined {
   return distinct[order[index] ?? -1];
+}
+
+/** The moves from `begin` up to `end` as a list of their own. */
+export function sliceOf(list: MoveList, begin: number, end: number): MoveList {
+  const order = list.order.subarray(begin, end);
+  const ids = [...new Set(order)];
+  const newIds = new Map(ids.map((id, newId) => [id, newId]));
+  return {
+    ...list,
+    distinct: ids.map((id) => at(list.distinct, id)),
+    order: order.map((id) => newIds.get(id) ?? 0),
+    offsets: list.offsets.subarray(begin, end),
+    cut: undefined,
+  };
 }
 
 export function isOneMoveRepeated({ distinct, order }: Ordered<unknown>): boolean {

@@ -1,10 +1,11 @@
 // Steps 1 and 2: choose the list in a text, and sort its lines.
 
+import { at } from "../engine/position";
 import { fail, ok, type Result } from "../formats/result";
-import { chooseAttempt } from "./choose/attempts";
+import { chooseAttempt, type Choice } from "./choose/attempts";
 import { endsInThinking, passagesOf } from "./choose/passages";
 import { afterPrompt } from "./choose/prompt";
-import { MAX_ENTRIES, TOO_MANY_LINES, type Doubt, type Findings } from "./list";
+import { MAX_ENTRIES, TOO_MANY_LINES, type Doubt, type Findings, type Surroundings } from "./list";
 import { parseLines, type Lines } from "./parse/forms";
 import { lonePosition, readPositions, showsOnlyPositions } from "./positions/positions";
 import type { Cause } from "./report";
@@ -18,14 +19,31 @@ const SAMPLE_LENGTH = 2 ** 14;
 
 const movesIn = (found: Found): number => (found.ok ? found.value.list.order.length : 0);
 
+function surroundingsOf({ last, others }: Choice, settings: ReadingSettings): Surroundings {
+  return {
+    breaks: last.parts.slice(1).map(([first]) => at(last.offsets, first)),
+    others: () =>
+      others.flatMap(({ attempt, isWithdrawn }) => {
+        const found = sortLines(attempt, settings, false);
+        return found.ok ? { list: found.value.list, isWithdrawn } : [];
+      }),
+  };
+}
+
 function readAttempts(lines: Lines, settings: ReadingSettings, isMarked: boolean): Found {
-  const { last, earlier } = chooseAttempt(lines, settings);
-  const found = sortLines(last, settings, isMarked);
-  const other = earlier && sortLines(earlier, settings, isMarked);
-  if (!found.ok || !other?.ok) return found;
+  const choice = chooseAttempt(lines, settings);
+  const found = sortLines(choice.last, settings, isMarked);
+  if (!found.ok) return found;
+  const other = choice.standing && sortLines(choice.standing, settings, isMarked);
   const offset = found.value.list.offsets[0] ?? 0;
-  const doubt: Doubt = { kind: "attempt", offset, lastOffset: offset, other: other.value.list };
-  return ok({ ...found.value, doubts: [...found.value.doubts, doubt] });
+  const doubts: Doubt[] = other?.ok
+    ? [{ kind: "attempt", offset, lastOffset: offset, other: other.value.list }]
+    : [];
+  return ok({
+    ...found.value,
+    doubts: [...found.value.doubts, ...doubts],
+    surroundings: isMarked || settings.lines ? undefined : surroundingsOf(choice, settings),
+  });
 }
 
 function readOnlyPositions(passage: Passage, sample: Passage, settings: ReadingSettings): Found {

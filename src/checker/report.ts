@@ -11,19 +11,31 @@ export interface Source {
 
 /** Why a text is unreadable. Each `kind` is a code that scripts rely on. */
 export type Cause =
-  | { readonly kind: "binary" | "empty" | "no-moves" | "no-answer" | "source-code" | "rows" }
-  | { readonly kind: "bad-row"; readonly line: number; readonly lacks: "json" | "text" }
+  | { readonly kind: "binary" | "empty" | "no-moves" | "no-answer" | "source-code" }
+  | { readonly kind: "rows" | "not-unicode" }
+  | { readonly kind: "bad-row"; readonly line: number; readonly fault: RowFault }
   | { readonly kind: "one-position" | "same-line"; readonly source: Source }
   | { readonly kind: "cannot-open"; readonly code: string }
   | { readonly kind: "too-large" | "too-many-lines" | "too-much-text"; readonly limit: number }
   | { readonly kind: "long-line"; readonly source: Source; readonly limit: number }
-  | { readonly kind: "doubtful-line" | "jump" | "disk-or-peg" | "direction"; readonly source: Source }
+  | { readonly kind: "doubtful-line"; readonly source: Source; readonly readings?: readonly [Gist, Gist] }
+  | { readonly kind: "jump" | "disk-or-peg" | "disk-name" | "direction" | "drawing"; readonly source: Source }
   | { readonly kind: "rival-reading"; readonly source: Source; readonly setting: DecidingSetting }
   | Cut
   | { readonly kind: "unknown-peg"; readonly source: Source; readonly label: string }
   | { readonly kind: "peg-order" | "peg-numbers"; readonly labels: readonly string[] }
   | { readonly kind: "bad-reading"; readonly name: "labels" | "fields" | "lines"; readonly value: string }
   | { readonly kind: "bad-setting"; readonly fault: SettingFault };
+
+export type RowFault = "not-json" | "no-text" | "too-deep";
+
+/** One of two readings of a text, in brief. */
+export interface Gist {
+  readonly firstLine: number;
+  readonly lastLine: number;
+  readonly moves: number;
+  readonly verdict: Judgement["verdict"];
+}
 
 /** What settles a guess on which a list fails, though it is a solution when read another way. */
 export type DecidingSetting = "fields" | "order" | "disks" | "pegs";
@@ -90,6 +102,8 @@ interface Judged {
   readonly wasted?: WastedMove;
   readonly firstMoves: readonly ListedMove[];
   readonly diagnosis?: Diagnosis;
+  /** Of a list that fails: the other tower of which it is a shortest solution. */
+  readonly solves?: Puzzle;
   /** The smallest disk that has to move, but that no move of the list takes. */
   readonly idleDisk?: Disk;
 }
@@ -107,10 +121,21 @@ export type ReadableReport = Judgement & {
   readonly lines?: Uint32Array;
 };
 
-export type Report = ReadableReport | { readonly verdict: "unreadable"; readonly cause: Cause };
+interface UnreadableReport {
+  readonly verdict: "unreadable";
+  readonly cause: Cause;
+  /** What a file that is not Unicode was read as. It is a guess, and may be the real cause. */
+  readonly encoding?: string;
+}
+
+export type Report = ReadableReport | UnreadableReport;
 export type Verdict = Report["verdict"];
 
 export const unreadable = (cause: Cause): Report => ({ verdict: "unreadable", cause });
+
+/** Whether neither a setting nor the text tells how many disks there are. */
+export const isCountGuessed = ({ inferred, stated }: Reading): boolean =>
+  inferred.includes("disks") && !stated.includes("disks");
 
 export const MAX_LIST_BYTES = 128 * 2 ** 20;
 export const TOO_LARGE: Cause = { kind: "too-large", limit: MAX_LIST_BYTES / 2 ** 20 };

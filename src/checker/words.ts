@@ -27,6 +27,9 @@ export const PEG =
   words(`peg rod pole tower post pillar stack needle pin spindle column stab turm tour tige torre poste
   pino haste стержень 柱 柱子 塔 軸 棒 杭 기둥`);
 
+export const SMALL = /small|小/i;
+export const LARGE = /large|big|大/i;
+
 /** May stand between a number and its noun: "disk no. 1", "1st disk". */
 export const FILLER = words("number no nr n num id th 号 號 番 目 枚目 の 个 個 编号 为 的 번 째 номер");
 

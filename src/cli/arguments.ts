@@ -1,4 +1,4 @@
-import { parseArgs, type ParseArgsConfig } from "node:util";
+import { parseArgs } from "node:util";
 import { parseChoice } from "../formats/puzzle";
 import { LANGUAGES, matchLanguage } from "../game/settings";
 import { TERMINAL_TEXT, type TerminalText } from "../i18n/terminal";
@@ -19,47 +19,45 @@ function userLocale(): string {
   return [LC_ALL, LC_MESSAGES, LANG].find(Boolean) ?? Intl.DateTimeFormat().resolvedOptions().locale;
 }
 
-/** Node words its refusals in English only, but each of them quotes the flag. */
-function parseStrictly(
-  args: string[],
-  options: Flags,
-  text: TerminalText,
-): ReturnType<typeof parseArgs<ParseArgsConfig>> {
-  try {
-    return parseArgs({ args, options, allowPositionals: true });
-  } catch (error) {
-    const flag = /'(?:-\w, )?(-[^' ]*)/.exec(String(error))?.[1] ?? "";
-    const type = options[flag.slice(2)]?.type;
-    if (type) throw new UsageError(type === "string" ? text.needsValue(flag) : text.takesNoValue(flag));
-    throw new UsageError(
-      text.unknownFlag(
-        flag,
-        Object.keys(options).map((name) => `--${name}`),
-      ),
-    );
+interface Flag {
+  readonly name: string;
+  readonly rawName: string;
+  readonly value?: string;
+  readonly inlineValue?: boolean;
+}
+
+/** What Node's strict mode would refuse, but in the user's language. */
+function checkFlag({ name, rawName, value, inlineValue }: Flag, flags: Flags, text: TerminalText): void {
+  if (!Object.hasOwn(flags, name)) {
+    const known = Object.keys(flags).map((flag) => `--${flag}`);
+    throw new UsageError(text.unknownFlag(rawName, known));
   }
+  const takesValue = flags[name]?.type === "string";
+  // In `--to --json` the value was forgotten.
+  const hasValue = value !== undefined && (inlineValue === true || !/^-./.test(value));
+  if (takesValue !== hasValue)
+    throw new UsageError(takesValue ? text.needsValue(rawName) : text.takesNoValue(rawName));
 }
 
 export function readArguments(
   words: string[],
   commands: ReadonlyMap<string, Command>,
 ): [Command, Invocation] {
-  const args = words.map(shield);
-  // A first look finds the command, whose flags are allowed, and the language in which to refuse others.
+  // The command is not known yet, so the flags of all tell which words are values.
   const everyFlag = [...commands.values()].reduce((all, { flags }) => ({ ...all, ...flags }), COMMON_FLAGS);
-  const look = parseArgs({ args, options: everyFlag, strict: false });
+  const parsed = parseArgs({ args: words.map(shield), options: everyFlag, strict: false, tokens: true });
   const localeLanguage = matchLanguage([userLocale()]);
   const language =
-    typeof look.values.lang === "string"
-      ? settingOrThrow(parseChoice("--lang", look.values.lang, LANGUAGES), TERMINAL_TEXT[localeLanguage])
+    typeof parsed.values.lang === "string"
+      ? settingOrThrow(parseChoice("--lang", parsed.values.lang, LANGUAGES), TERMINAL_TEXT[localeLanguage])
       : localeLanguage;
   const text = TERMINAL_TEXT[language];
-  const [name = "play"] = look.positionals.map(unshield);
+  const [name = "play", ...positionals] = parsed.positionals.map(unshield);
   const command = commands.get(name);
   if (!command) throw new UsageError(text.unknownCommand(name, [...commands.keys()]));
 
-  const parsed = parseStrictly(args, { ...command.flags, ...COMMON_FLAGS }, text);
-  const positionals = parsed.positionals.slice(1).map(unshield);
+  for (const token of parsed.tokens)
+    if (token.kind === "option") checkFlag(token, { ...command.flags, ...COMMON_FLAGS }, text);
   const extra = positionals[command.maxPositionals];
   if (extra !== undefined) throw new UsageError(text.extraArgument(extra));
   const flags = Object.entries(parsed.values);

@@ -18,9 +18,12 @@ const NOT_OUR_ADDRESS = ["EADDRNOTAVAIL", "ENOTFOUND", "EAI_AGAIN", "EINVAL"];
 const SITE = fileURLToPath(new URL("../web", import.meta.url));
 
 async function serve(host: string, port: number, text: TerminalText): Promise<Server> {
-  const { default: sirv } = await import("sirv");
-  // In `dev` mode sirv reads the folder on each request, so a rebuild needs no restart.
-  const server = createServer(sirv(SITE, { dev: true, etag: true }));
+  const { default: send } = await import("send");
+  // `send` answers a bad range, a bad path or a failed read with an error of its own, and never throws.
+  const server = createServer((request, response) => {
+    const [path = "/"] = (request.url ?? "").split("?");
+    send(request, path, { root: SITE }).pipe(response);
+  });
   try {
     await once(server.listen(port, host), "listening");
     return server;

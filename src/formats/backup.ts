@@ -11,7 +11,7 @@ export interface Backup {
   readonly program?: string;
 }
 
-export type BackupFault = SaveFault | "not-a-backup" | "too-large";
+export type BackupFault = SaveFault | "not-a-backup" | "not-unicode" | "too-large";
 
 /** Several times what a browser stores for a site. */
 export const MAX_BACKUP_MB = 20;

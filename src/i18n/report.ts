@@ -1,4 +1,4 @@
-import type { ReadableReport, Report } from "../checker/report";
+import { isCountGuessed, type ReadableReport, type Report } from "../checker/report";
 import { stacks, type Position } from "../engine/position";
 import { MIN_PEGS, type Puzzle } from "../engine/puzzle";
 import { makeEndpoint, pegLetter } from "../formats/notation";
@@ -20,9 +20,7 @@ export interface ReportText {
   readonly reading: string[];
 }
 
-/** The finding in one sentence. */
-export function describeVerdict(report: Report, text: CheckText): string {
-  if (report.verdict === "unreadable") return describe(text.causes, report.cause);
+function judgementOf(report: ReadableReport, text: CheckText): string {
   const goal = makeEndpoint(report.puzzle.goal);
   switch (report.verdict) {
     case "optimal":
@@ -38,6 +36,26 @@ export function describeVerdict(report: Report, text: CheckText): string {
     case "illegal":
       return text.illegal(report.illegal.number, describe(text.violations, report.illegal.violation));
   }
+}
+
+/** The finding, with whatever it would mislead without. */
+export function describeVerdict(report: Report, text: CheckText): string {
+  if (report.verdict === "unreadable") {
+    const refusal = describe(text.causes, report.cause);
+    return report.encoding ? text.readAs(refusal, report.encoding) : refusal;
+  }
+  const { puzzle, solves } = report;
+  const judgement = judgementOf(report, text);
+  // An illegal move is one whatever the count, but every other verdict rests on it.
+  const isAssumed = report.verdict !== "illegal" && isCountGuessed(report.reading);
+  const verdict = isAssumed ? text.assuming(judgement, puzzle.start.length) : judgement;
+  // "Wrong goal" says by itself what the list solves.
+  if (!solves || report.verdict === "wrong-goal") return verdict;
+  return text.solvesOther(describePuzzle(solves, text), describePuzzle(puzzle, text), verdict);
+}
+
+function likelyCauseOf({ diagnosis, solves }: ReadableReport, text: CheckText): string | undefined {
+  return diagnosis && (solves ? text.eitherCause : text.likelyCause)(text.diagnoses[diagnosis]);
 }
 
 function detailsOf(report: ReadableReport, text: CheckText): string[] {
@@ -109,7 +127,7 @@ export function describeReport(report: Report, text: CheckText): ReportText {
     verdict,
     puzzle: text.judgedAs(describePuzzle(report.puzzle, text)),
     details: detailsOf(report, text),
-    likelyCause: report.diagnosis && text.likelyCause(text.diagnoses[report.diagnosis]),
+    likelyCause: likelyCauseOf(report, text),
     reading: readingOf(report, text),
   };
 }

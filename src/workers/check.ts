@@ -26,7 +26,7 @@ async function check({ list, encoding, settings }: ListRequest): Promise<Report>
     return unreadable({ kind: "cannot-open", code: error instanceof Error ? error.name : "" });
   }
 
-  return checkList(text, settings, { onProgress: (fraction) => self.postMessage(fraction) });
+  return checkList(text, settings, { encoding, onProgress: (fraction) => self.postMessage(fraction) });
 }
 
 self.onmessage = ({ data }: MessageEvent<CheckerRequest>): void => {

@@ -1,6 +1,6 @@
-import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { hanoi } from "./hanoi";
 
@@ -37,7 +37,7 @@ test("many files get a line each, and an unreadable one does not stop the rest",
     ".: This is a folder, not a file.",
     "huge: The list is over the limit of 128 MB.",
     expect.stringMatching(/^binary: This is a binary file/),
-    "good: Optimal: it reaches C in 3 moves, the fewest possible.",
+    "good: Optimal: it reaches C in 3 moves, the fewest possible (assuming 2 disks).",
   ]);
 });
 
@@ -79,6 +79,7 @@ test("--json prints an object for each list, all with the same keys", () => {
     cause: null,
     diagnosis: null,
     proved: true,
+    solves: null,
   });
   expect(bad).toMatchObject({
     file: "bad",
@@ -201,9 +202,9 @@ test("a row's id and other fields come back as they were written", () => {
 test("in CSV the other fields of all files are further columns, and stay text", () => {
   writeFileSync(join(cwd, "more.jsonl"), '{"text": "A -> C", "run": 2}');
   const [head, ...rows] = linesOf(hanoi("check --jsonl --csv - more.jsonl", { cwd, input: OWN_FIELDS }));
-  expect(head).toMatch(/^id,file,verdict,.*,proved,model,seed,usage,extra\.verdict,'@x,run$/);
+  expect(head).toMatch(/^\ufeffid,file,verdict,.*,proved,solves,model,seed,usage,extra\.verdict,'@x,run$/);
   expect(rows[0]).toMatch(/^12345678901234567890123,-,optimal,/);
-  expect(rows.map((row) => row.slice(row.indexOf(",true,") + 6))).toEqual([
+  expect(rows.map((row) => row.slice(row.indexOf(",true,,") + 7))).toEqual([
     `"'=a ""b"", {c}: \\",-9007199254740993,,,,`,
     `,,"{""in"": [1, 2]}",true,,`,
     ",,,,,2",
@@ -212,9 +213,11 @@ test("in CSV the other fields of all files are further columns, and stay text", 
 
 test("--csv has the keys of --json, and keeps a file's name from becoming a formula", () => {
   const [head, first, second] = linesOf(hanoi("check *.txt --csv --disks 3 --to C", { cwd }));
-  expect(head.split(",")).toEqual(Object.keys(JSON.parse(hanoi("check good --json", { cwd }).stdout)));
+  expect(head.slice(1).split(",")).toEqual(
+    Object.keys(JSON.parse(hanoi("check good --json", { cwd }).stdout)),
+  );
   expect(first).toMatch(/^"'=1\+1, x\.txt",unfinished,3,2,7,/);
-  expect(second).toMatch(/^slip\.txt,illegal,.*,both-calls-arguments,true$/);
+  expect(second).toMatch(/^slip\.txt,illegal,.*,both-calls-arguments,true,$/);
 });
 
 test("the report names a slip", () => {
@@ -228,3 +231,53 @@ test.each([
   const { stdout } = hanoi("check --json", { input: hanoi(`solve 64 --pegs ${pegs}`).stdout });
   expect(JSON.parse(stdout)).toMatchObject({ verdict: "optimal", disks: 64, optimum, proved });
 });
+
+test("`solves` tells the other tower, in JSON and in CSV", () => {
+  const check = (flag) => hanoi(`check good --disks 3 --to C ${flag}`, { cwd });
+  expect(JSON.parse(check("--json").stdout).solves).toEqual({ disks: 2, from: "A", to: "C" });
+  expect(linesOf(check("--csv"))[1]).toMatch(/,"\{""disks"":2,""from"":""A"",""to"":""C""\}"$/);
+});
+
+test("CSV keeps a field's line breaks and names, but no code that steers a terminal", () => {
+  const input = JSON.stringify({ text: "A -> C", name: "José 山田", note: "one\r\ntwo\tthree\x1b[2J" });
+  const { stdout } = hanoi("check --jsonl --csv", { input });
+  expect(stdout).toMatch(/^\ufeffid,/);
+  expect(stdout).toContain(',José 山田,"one\r\ntwo\tthree\\u001b[2J"\n');
+});
+
+test.each(["extra", "from"])("a row with a deeply nested %s does not stop the rest", (key) => {
+  const deep = `{"text": "A -> C", "${key}": ${"[".repeat(100_000)}${"]".repeat(100_000)}}`;
+  const result = hanoi("check --jsonl", { input: `${deep}\n{"text": "A -> C"}` });
+  expect(linesOf(result).map((line) => JSON.parse(line))).toMatchObject([
+    { cause: "bad-row", message: expect.stringContaining("nested too deeply") },
+    { verdict: "optimal" },
+  ]);
+});
+
+test("JSON Lines are read in UTF-16, refused in an older encoding, and may be cut inside a character", () => {
+  const row = '{"text": "A -> C", "name": "José"}\n';
+  const check = (input) => linesOf(hanoi("check --jsonl", { input })).map((line) => JSON.parse(line));
+  expect(check(Buffer.from(`\ufeff${row}`, "utf16le"))).toMatchObject([{ extra: { name: "José" } }]);
+  expect(check(Buffer.from(row, "latin1"))).toMatchObject([{ cause: "not-unicode" }]);
+  expect(check(Buffer.from(row + row).subarray(0, -4))).toMatchObject([
+    { verdict: "optimal" },
+    { cause: "bad-row" },
+  ]);
+});
+
+test("a refusal of a file in an older encoding says which one was assumed", () => {
+  const input = Buffer.from("Je n'ai pas trouvé la réponse à ce problème, désolé.", "latin1");
+  expect(hanoi("check", { input }).stdout).toContain("was read as Windows-1252");
+});
+
+test.each(["Homework (1)", "[late] {a,b}", "!new+(1)"])(
+  "a pattern finds every case of name in %j",
+  (folder) => {
+    mkdirSync(join(cwd, folder));
+    for (const name of ["a.txt", "B.TXT", "c.md"]) writeFileSync(join(cwd, folder, name), FILES.good);
+    for (const path of [folder, join(cwd, folder)]) {
+      const lines = linesOf(hanoi(["check", "--json", join(path, "*.txt")], { cwd }));
+      expect(lines.map((line) => basename(JSON.parse(line).file))).toEqual(["B.TXT", "a.txt"]);
+    }
+  },
+);

@@ -1,6 +1,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import pyodide from "pyodide/package.json";
@@ -21,6 +22,19 @@ test("play serves the game on loopback, and a second one is told that the port i
   expect(await (await fetch(address)).text()).toContain("<title>Tower of Hanoi</title>");
   const second = hanoi(`play --port ${address.port} --no-open`);
   expect(second).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(/in use/) });
+});
+
+test("no request ends the server", async () => {
+  const address = await serve(COMMAND);
+  const statusOf = async (path, headers) => {
+    const [response] = await once(get(address, { path, headers }), "response");
+    return response.resume().statusCode;
+  };
+  expect(await statusOf("/", { range: "bytes=5-2" })).toBe(416);
+  expect(await statusOf("/", { range: "bytes=2-5" })).toBe(206);
+  for (const path of ["/%", "/%00", "/../cli/hanoi.js", "http://[", "/assets/", `/${"a".repeat(5000)}`])
+    expect(await statusOf(path)).toBeGreaterThanOrEqual(400);
+  expect(await statusOf("/?disks=4")).toBe(200);
 });
 
 test("--host serves on that address alone", async () => {

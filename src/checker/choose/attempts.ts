@@ -15,18 +15,23 @@ export interface Attempt extends Lines {
   readonly parts: readonly (readonly [first: number, last: number])[];
 }
 
-/** `earlier` is an attempt that may be the answer just as well. */
 export interface Choice {
   readonly last: Attempt;
-  readonly earlier?: Attempt;
+  /** The one before it, if that may be the answer just as well. */
+  readonly standing?: Attempt;
+  /** The first few of all before it, and the whole text, in case that was parted by mistake. */
+  readonly others: readonly { readonly attempt: Attempt; readonly isWithdrawn: boolean }[];
 }
 
+const MAX_EARLIER = 8;
 const MAX_LEAD_LENGTH = 300;
 /** Marks what follows as the answer, as a tag does. */
 const FINAL = /final (?:answer|solution|list)|(?:start|try)(?:ing)? (?:over|again)|最终答案|最終的な/i;
 /** Gives up the attempt before it. */
 const WITHDRAWAL =
   /\b(?:wait|actually|oops|sorry|(?:an?|my) (?:mistake|error)|corrected|correction|let me (?:fix|correct)|redo|restart|instead|revised|shorter|better)\b|修正|訂正|やり直|重新|更正|不对/i;
+/** "If the goal were B instead" gives nothing up. */
+const SUPPOSITION = /\b(?:if|would|suppose)\b/i;
 /** What follows may be someone else's list, to compare with. */
 const COMPARISON =
   /^.{0,12}(?:\b(?:expected|reference|sample|correct|should)\b|期待|模範|正解|期望|预期|正确|参考).{0,20}$/i;
@@ -173,10 +178,18 @@ export function chooseAttempt(lines: Lines, { given }: ReadingSettings): Choice 
   }
   const spans = atGivenHeight(all, given.disks);
   const last = spans.at(-1);
-  const earlier = spans.at(-2);
-  if (!last) return { last: { ...lines, preface: 0, parts: [] } };
+  const before = spans.at(-2);
+  const whole: Attempt = { ...lines, preface: 0, parts: [] };
+  if (!last) return { last: whole, others: [] };
+  // After "Final answer", nothing earlier counts.
+  const drafts = FINAL.test(last.lead) ? [] : spans.slice(0, -1).slice(0, MAX_EARLIER);
+  const earlier = drafts.map((span, index) => {
+    const { lead } = at(spans, index + 1);
+    return { attempt: attemptOf(span), isWithdrawn: withdraws(lead) && !SUPPOSITION.test(titleOf(lead)) };
+  });
   return {
     last: attemptOf(last),
-    earlier: earlier && stands(earlier, last) ? attemptOf(earlier) : undefined,
+    standing: before && stands(before, last) ? attemptOf(before) : undefined,
+    others: earlier.length > 0 ? [...earlier, { attempt: whole, isWithdrawn: false }] : [],
   };
 }

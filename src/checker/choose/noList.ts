@@ -38,7 +38,10 @@ export function whyNoList(list: MoveList, settings: ReadingSettings): Cause | un
   const { text, order } = list;
   const { given, lines } = settings;
   if (order.length < 3 && !lines && SOURCE_CODE.test(text)) return traceback(text) ?? { kind: "source-code" };
-  if (isOneMoveRepeated(list) && !given.disks) return { kind: "same-line", source: sourceOf(list, 0) };
+  // A program may print one move over and over, but "1 2 3" is more often the pegs' labels.
+  const mayBeLabels = list.unpointed === "bare" && list.distinct[0]?.disk !== undefined;
+  if (isOneMoveRepeated(list) && (!given.disks || mayBeLabels))
+    return { kind: "same-line", source: sourceOf(list, 0) };
   if (order.length > 1) return undefined;
   if (!/\S/.test(text)) return given.from && given.from === given.to ? undefined : { kind: "empty" };
   const isList = order.length === 1 ? isOneMove(list, settings) : isEmptyList(list, settings);

@@ -2,8 +2,7 @@
 
 import { at } from "../../engine/position";
 import type { Doubt, Findings } from "../list";
-import { unreadable } from "../report";
-import { sourceAt } from "../text";
+import { doubtfulLine } from "./twoReadings";
 import { isSolution, tryList, type Task, type Trial } from "./verdict";
 
 /** A line that is no move would trip the list within so many moves. */
@@ -15,8 +14,11 @@ function blamed({ list, report }: Trial): number {
 }
 
 function agree(first: Trial, second: Trial, { kind }: Doubt): boolean {
-  if (kind === "attempt") return isSolution(first.report) === isSolution(second.report);
-  return first.report.verdict === second.report.verdict && blamed(first) === blamed(second);
+  const isSameVerdict = first.report.verdict === second.report.verdict;
+  if (kind !== "attempt") return isSameVerdict && blamed(first) === blamed(second);
+  return (
+    isSolution(first.report) === isSolution(second.report) && (isSameVerdict || !isSolution(first.report))
+  );
 }
 
 /** Whether the list breaks a rule without its doubtful lines, but with them plays on well past the last. */
@@ -43,21 +45,15 @@ function decide(first: Trial, second: Trial, doubt: Doubt): Trial | undefined {
   }
 }
 
-function weigh(task: Task, trial: Trial, doubt: Doubt): Trial | undefined {
-  if (doubt.kind !== "attempt" && blamed(trial) < doubt.offset) return trial;
-  return doubt.other && decide(trial, tryList(task, doubt.other), doubt);
-}
-
 export function judgeBothWays(task: Task, { list, doubts }: Findings): Trial {
   let trial = tryList(task, list);
   for (const doubt of doubts) {
-    const decided = weigh(task, trial, doubt);
+    if (doubt.kind !== "attempt" && blamed(trial) < doubt.offset) continue;
+    const other = doubt.other && tryList(task, doubt.other);
+    const decided = other && decide(trial, other, doubt);
     if (decided) trial = decided;
     else if (trial.report.verdict !== "unreadable")
-      return {
-        list,
-        report: unreadable({ kind: "doubtful-line", source: sourceAt(list.text, doubt.offset) }),
-      };
+      return { list, report: doubtfulLine(doubt.offset, trial, other) };
   }
   return trial;
 }

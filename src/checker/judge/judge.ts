@@ -18,6 +18,7 @@ import { appendMoves, emptyTimeline, positionAt, unpackMove } from "../../game/t
 import { sourceOf, type MoveList } from "../list";
 import type { Judgement, ListedMove } from "../report";
 import { diagnose, idleDisk } from "./diagnose";
+import { towerSolved } from "./otherTower";
 import { replay, withSource, type Replay } from "./replay";
 import type { Settled } from "./settle";
 
@@ -98,7 +99,11 @@ export function judge(list: MoveList, settled: Settled, solverFor: SolverSource)
     remaining,
     wasted: waste && { ...listed(waste.index), better: waste.better },
     firstMoves: range(Math.min(FIRST_MOVES, moves.order.length)).map(listed),
-    ...(!isOptimal && { diagnosis: diagnose(settled), idleDisk: idleDisk(puzzle, moves, played) }),
+    ...(!isOptimal && {
+      diagnosis: diagnose(settled),
+      solves: towerSolved(puzzle, moves),
+      idleDisk: idleDisk(puzzle, moves, played),
+    }),
   };
 
   if (violation) return { ...judged, verdict: "illegal", illegal: { ...listed(packed.length), violation } };

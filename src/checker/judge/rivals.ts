@@ -5,8 +5,11 @@ import { isTowerLength, sourceOf, type Findings, type MoveList, type Rival } fro
 import { unreadable, type DecidingSetting, type ReadableReport, type Report } from "../report";
 import type { ReadingSettings } from "../settings";
 import { sourceAt } from "../text";
+import { solutionBeside } from "./beside";
 import { statedCounts } from "./counts";
-import { isSolution, tryList, type Task, type Trial } from "./verdict";
+import { byDrawing } from "./pictures";
+import { doubtfulLine } from "./twoReadings";
+import { isSolution, MAX_CHANCE_MOVES, tryList, type Task, type Trial } from "./verdict";
 
 type Change = [setting: DecidingSetting, settings: ReadingSettings];
 
@@ -46,11 +49,10 @@ function bySettings(task: Task, { list, report }: Trial): Report | undefined {
   return unreadable({ kind: "rival-reading", setting, source });
 }
 
-/** A list of noise trips at once. */
-const MAX_CHANCE_MOVES = 2;
-
 const disksOf = (report: Report): number =>
-  report.verdict === "unreadable" ? 0 : report.puzzle.start.length;
+  report.verdict === "unreadable"
+    ? 0
+    : Math.max(report.puzzle.start.length, report.solves?.start.length ?? 0);
 const legalMovesOf = (report: Report): number => (report.verdict === "unreadable" ? 0 : report.packed.length);
 
 /** The parts of a long list carry smaller towers, and so do its headings. Those are no rivals. */
@@ -59,21 +61,47 @@ function isSmaller(rival: Report, first: Report, differsIn: Rival["differsIn"]):
   return differsIn === "fields" && legalMovesOf(rival) <= legalMovesOf(first);
 }
 
-function byLines(task: Task, { rivals }: Findings, first: Report): Report | undefined {
+function byLines(task: Task, { rivals }: Findings, trial: Trial): Report | undefined {
+  const first = trial.report;
   for (const { list, differsIn, offset, isPlainer } of rivals()) {
-    const { report } = tryList(task, list);
-    if (!isSolution(report) || isSmaller(report, first, differsIn)) continue;
-    if (isPlainer && legalMovesOf(first) <= MAX_CHANCE_MOVES) return report;
+    const other = tryList(task, list);
+    if (!isSolution(other.report) || isSmaller(other.report, first, differsIn)) continue;
+    if (isPlainer && legalMovesOf(first) <= MAX_CHANCE_MOVES) return other.report;
     if (first.verdict === "unreadable") return first;
-    const source = sourceAt(list.text, offset);
-    if (differsIn !== "fields") return unreadable({ kind: "doubtful-line", source });
-    return unreadable({ kind: "rival-reading", setting: differsIn, source });
+    if (differsIn !== "fields") return doubtfulLine(offset, trial, other);
+    return unreadable({ kind: "rival-reading", setting: differsIn, source: sourceAt(list.text, offset) });
   }
   return undefined;
 }
 
-/** The trial's own report, unless it fails a list that is a whole solution when read another way. */
+/**
+ * A sign or a word that is not understood may point either way, so it must not be what trips the list. Bare values
+ * have the custom on their side, and the other way must do better than chance.
+ */
+function byDirection(task: Task, { list, report }: Trial): Report | undefined {
+  const { settings } = task;
+  if (!list.unpointed || settings.swap || report.verdict !== "illegal") return undefined;
+  const turned = tryList({ ...task, settings: { ...settings, swap: true } }, list);
+  const toBeat = Math.max(legalMovesOf(report), list.unpointed === "bare" ? MAX_CHANCE_MOVES : 0);
+  if (legalMovesOf(turned.report) <= toBeat || (report.diagnosis && !isSolution(turned.report)))
+    return undefined;
+  return unreadable({ kind: "rival-reading", setting: "fields", source: sourceOf(list, 0) });
+}
+
+/** The trial's own report, unless it fails a list that fares better when read another way. */
 export function unlessRival(task: Task, findings: Findings, trial: Trial): Report {
-  if (isSolution(trial.report)) return trial.report;
-  return byLines(task, findings, trial.report) ?? bySettings(task, trial) ?? trial.report;
+  const { report } = trial;
+  const { surroundings } = findings;
+  const beside =
+    surroundings && report.verdict !== "optimal" ? solutionBeside(task, surroundings, trial) : undefined;
+  if (beside) return beside;
+  // Even one move that is read from a picture solves a tower of one disk.
+  if (isSolution(report)) return byDrawing(trial) ?? report;
+  return (
+    byLines(task, findings, trial) ??
+    byDrawing(trial) ??
+    bySettings(task, trial) ??
+    byDirection(task, trial) ??
+    report
+  );
 }

@@ -10,6 +10,7 @@ import type { Labels } from "../pegNames";
 import { unreadable, type Cause, type Judgement, type Report } from "../report";
 import type { ReadingSettings } from "../settings";
 import { ignoredLines, lineCounter } from "../text";
+import { misnamedMove } from "./diskNames";
 import { judge } from "./judge";
 import { orderLabels, shown } from "./labels";
 import { settle } from "./settle";
@@ -27,6 +28,9 @@ export interface Trial {
   readonly list: MoveList;
   readonly report: Report;
 }
+
+/** A list of noise trips at once. */
+export const MAX_CHANCE_MOVES = 2;
 
 /** Dots may close a whole list, if no more than a word such as "Done" follows them. */
 const CLOSING_DOTS = /\.{3}(?:\W*\n\w+)?\W*$/;
@@ -51,12 +55,14 @@ function judgeAs({ typed, settings, solverFor, withLines }: Task, list: MoveList
   if (!settled.ok) return unreadable(settled.fault);
   const { puzzle, known, diskOrder } = settled.value;
   const judgement = judge(list, settled.value, solverFor);
+  const misnamed = settings.fields ? undefined : misnamedMove(list, judgement);
+  if (misnamed !== undefined) return unreadable({ kind: "disk-name", source: sourceOf(list, misnamed) });
   const cut = list.cut ?? traceback(list.text);
   if (cut && !known.disks && mayGoOn(list, judgement)) return unreadable(cut);
   const inferred = PUZZLE_SETTINGS.filter((name) => !typed[name]);
   return {
     ...judgement,
-    ...(cut && { cut, diagnosis: undefined, idleDisk: undefined }),
+    ...(cut && { cut, diagnosis: undefined, solves: undefined, idleDisk: undefined }),
     ...(withLines && { lines: list.offsets.map(lineCounter(list.text)) }),
     reading: {
       form: list.positions ? "positions" : "moves",

@@ -7,6 +7,11 @@ const INVISIBLE = new RegExp(String.raw`${ESCAPE}\[[\d;?]{0,30}[a-zA-Z]|[\u200b-
 const TEX_ARROW = /\\(?:to\b|(?:long)?rightarrow)/gi;
 const TEX_STYLE = /\\(?:text\w{0,2}|math\w\w|boxed|quad)\b/g;
 const TIME_STAMP = /(?:\d{4}-\d\d-\d\d[ T])?\d\d:\d\d:\d\d(?:[.,]\d{1,9})?/g;
+/** In Markdown, in HTML, or with a stroke through each character. */
+const STRUCK_OUT =
+  /(?<![\w~])~~(?![\s~>])[^~\n]{1,400}(?<!\s)~~(?![~>])|<(del|strike)>.{1,400}?<\/\1>|.[\u0335\u0336]/giu;
+/** Of a tool call or a message. Its letters and digits are random. */
+const IDENTIFIER = /"(?:\w+_)?id": ?"[\w-]{6,80}",?/g;
 /** The frames of a traceback quote the program, which may read like moves. */
 const FRAME = /^ {2}File ".*, line \d+.*(?:\r?\n {4}.*){0,9}/gm;
 /** A record that is printed a field a line: indented JSON, or YAML. */
@@ -46,12 +51,27 @@ function withoutTex(text: string): string {
   return text.includes("\\") ? text.replace(TEX_ARROW, "→").replace(TEX_STYLE, "") : text;
 }
 
+function withoutStruckOut(text: string): string {
+  return ["~~", "</", "\u0335", "\u0336"].some((sign) => text.includes(sign))
+    ? text.replace(STRUCK_OUT, "")
+    : text;
+}
+
+/** A tool call holds its arguments as JSON inside a string. */
+function withPlainQuotes(text: string): string {
+  return text.includes('\\"') ? text.replace(/\\{1,7}"/g, '"') : text;
+}
+
 function withoutFrames(text: string): string {
   return text.includes('File "') ? text.replace(FRAME, (frame) => frame.replace(/.+/g, "")) : text;
 }
 
 function withoutTimeStamps(text: string): string {
   return text.slice(0, SAMPLE_LENGTH).search(TIME_STAMP) >= 0 ? text.replace(TIME_STAMP, "") : text;
+}
+
+function withoutIdentifiers(text: string): string {
+  return text.slice(0, SAMPLE_LENGTH).includes('id":') ? text.replace(IDENTIFIER, "") : text;
 }
 
 const fold = (lines: string): string => lines.replaceAll("\n", FOLD);
@@ -72,8 +92,11 @@ const STEPS = [
   unwrapped,
   withPlainCharacters,
   withoutTex,
+  withoutStruckOut,
+  withPlainQuotes,
   withoutFrames,
   withoutTimeStamps,
+  withoutIdentifiers,
   withRecordsFolded,
   withHalvesFolded,
 ];

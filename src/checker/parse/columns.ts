@@ -1,7 +1,7 @@
 import { at, range } from "../../engine/position";
 import { MAX_PEGS } from "../../engine/puzzle";
 import { DISK, FILLER, FROM, FROM_AFTER, PEG, STEP, STEP_AFTER, TO, TO_AFTER } from "../words";
-import { isLetter, isValue, type Row, type Token } from "./tokens";
+import { isLongName, isValue, type Row, type Token } from "./tokens";
 
 /** One place in a form: what it holds from row to row, and what the words around it say. */
 export interface Column extends Record<"isNumber" | "varies" | "countsUp", boolean> {
@@ -15,7 +15,7 @@ export interface Column extends Record<"isNumber" | "varies" | "countsUp", boole
   readonly marker?: "from" | "to";
 }
 
-export function share(values: readonly string[], test: (value: string, row: number) => boolean): number {
+export function share<Value>(values: readonly Value[], test: (value: Value, row: number) => boolean): number {
   return values.filter(test).length / Math.max(1, values.length);
 }
 
@@ -44,6 +44,9 @@ function markerIn(tokens: Row, from: typeof FROM, to: typeof TO): Column["marker
   return !token || takesMarker(token) ? undefined : from.has(token.text) ? "from" : "to";
 }
 
+const isMarker = (token?: Token): boolean =>
+  token?.kind === "word" && (FROM.has(token.text) || TO.has(token.text));
+
 /**
  * What varies is a value. In "from source left to destination right", a name that stands in every row only
  * introduces the one after it, so it is a word like "peg".
@@ -52,13 +55,15 @@ function withFixedWords(rows: readonly Row[]): Row {
   const first = at(rows, 0);
   const isName = (index: number): boolean => first[index]?.kind === "name";
   const isFixed = (index: number): boolean => rows.every((row) => row[index]?.text === first[index]?.text);
+  const textAt = (index: number): string => first[index]?.text ?? "";
   const introduces = (index: number): boolean =>
-    isName(index) && !isLetter(at(first, index).text) && isFixed(index) && isName(index + 1);
+    isLongName(first[index]) && isFixed(index) && isName(index + (PEG.has(textAt(index + 1)) ? 2 : 1));
   const fixed = range(first.length).filter((index) => introduces(index) && !introduces(index - 1));
-  // Each of the two pegs has such a word.
-  return first.map((token, index) =>
-    fixed.length > 1 && fixed.includes(index) ? { ...token, kind: "word" } : token,
-  );
+  const hasThreeNames = first.filter(({ kind }) => kind === "name").length > 2;
+  // Each of the two pegs has such a word, or it follows "from" or "to". Otherwise it may be one of a call's three.
+  const isWord = (index: number): boolean =>
+    fixed.includes(index) && (fixed.length > 1 || (isMarker(first[index - 1]) && hasThreeNames));
+  return first.map((token, index) => (isWord(index) ? { ...token, kind: "word" } : token));
 }
 
 function alternates(values: readonly string[]): boolean {

@@ -10,6 +10,7 @@ const NUMBERED = /^\W*\d+(?:,\d{3})*[.)、](?!\d)/;
 const MAX_COMMON_FORMS = 4;
 
 const tokensOf = (form: Form): Row => at(form.sample, 0).tokens;
+const varies = ({ sample }: Form): boolean => sample.some((item) => item !== sample[0]);
 
 function meansSeveral({ kind, text }: Token, index: number, row: Row): boolean {
   const before = row[index - 1]?.text ?? "";
@@ -69,7 +70,6 @@ function readForm(form: Form, common: readonly Form[], fields?: readonly string[
 
 /** A line that never changes is no move, even `A B C`, where other lines give moves that do. */
 function dropConstant(forms: readonly Form[]): void {
-  const varies = ({ sample }: Form): boolean => sample.some((item) => item !== sample[0]);
   const moves = forms.filter(({ kind }) => kind === "move");
   const most = Math.max(0, ...moves.filter(varies).map(({ count }) => count));
   // A base case may well print one move over and over, but a drawing's labels come with every move.
@@ -113,7 +113,10 @@ const linesOf = (forms: readonly Form[]): number => forms.reduce((sum, { count }
 function promoteRemarks(forms: readonly Form[]): void {
   const moves = forms.filter(({ kind }) => kind === "move");
   const directed = moves.filter(({ roles }) => !roles?.namesPair);
-  const remarks = forms.filter(({ kind, roles, count }) => kind === "remark" && roles && count > 2);
+  const isLabelRow = (form: Form): boolean => !varies(form) && isBare(tokensOf(form));
+  const remarks = forms.filter(
+    (form) => form.kind === "remark" && form.roles && form.count > 2 && !isLabelRow(form),
+  );
   function isList(form: Form): boolean {
     if (form.tone !== "plain" || movesSeveral(form)) return false;
     // The base case may print in words of its own, and does so once more than all the rest.

@@ -3,7 +3,7 @@
 import { at } from "../../engine/position";
 import { MAX_PEGS, MIN_PEGS } from "../../engine/puzzle";
 import { KNOWN_WORDS } from "../words";
-import { isLetter, MAX_MOVE_TOKENS, type Row, type Token } from "./tokens";
+import { isLetter, isLongName, MAX_MOVE_TOKENS, type Row, type Token } from "./tokens";
 
 type Words = readonly string[];
 
@@ -19,7 +19,6 @@ function byOutline(rows: readonly Row[]): Row[][] {
   return [...groups.values()];
 }
 
-const isLongName = (token?: Token): boolean => token?.kind === "name" && !isLetter(token.text);
 const shareWords = (one: Words, other: Words): boolean => one.some((word) => other.includes(word));
 
 /** The different words in each place, where there are a few. */
@@ -42,9 +41,11 @@ function namesIn(group: readonly Row[]): string[] {
   return turns.filter((words, index) => !isArticle(words, turns[index + 1])).flat();
 }
 
-/** Whether most rows have two names that are known already. */
+/** Whether most rows have two names that are known already. One that stands in every row is no peg, even "source". */
 function hasNames(group: readonly Row[]): boolean {
-  return group.filter((row) => row.filter(isLongName).length > 1).length * 2 > group.length;
+  const varies = varyingWords(group).map(({ length }) => length > 0);
+  const namesOf = (row: Row): Row => row.filter((token, index) => isLongName(token) && varies[index]);
+  return group.filter((row) => namesOf(row).length > 1).length * 2 > group.length;
 }
 
 export function pegWords(rows: readonly Row[]): string[] {

@@ -1,6 +1,6 @@
 import type { Visit } from "../text";
 import { FROM_AFTER, TO } from "../words";
-import { isValue, remembered, shapeOf, tokenize, type Row } from "./tokens";
+import { isLongName, isValue, remembered, shapeOf, tokenize, type Row } from "./tokens";
 
 /** How to cut a line that holds many moves: after the words that lead in, and after each separator. */
 export interface Division {
@@ -63,7 +63,9 @@ function countMoves(pieces: readonly Row[]): number {
   const values = second.filter(isValue).length;
   if (directed * 4 > pieces.length || values < 2 || values > 4) return directed;
   const alike = pieces.filter((piece) => ` ${shapeOf(piece)}`.endsWith(` ${shapeOf(second)}`)).length;
-  return alike > pieces.length * 0.6 ? alike : directed;
+  // "Source left, target right" is one move.
+  const fewest = second.some(isLongName) ? 3 : 2;
+  return alike >= fewest && alike > pieces.length * 0.6 ? alike : directed;
 }
 
 /** The length of the words that lead in: those of the first piece that the second lacks. */

@@ -1,15 +1,17 @@
 import { at, range } from "../../engine/position";
 import { MAX_DISKS, MAX_PEGS } from "../../engine/puzzle";
 import type { WrittenMove } from "../list";
-import { FROM, FROM_AFTER } from "../words";
+import { FROM, FROM_AFTER, TO, TO_AFTER } from "../words";
 import { columnsOf, share, type Column } from "./columns";
 import { isBare, isLetter, isValue, type Row, type Token } from "./tokens";
 
 /** Which token of a form plays each part in a move. */
 export interface Roles extends Partial<Record<"from" | "disk" | "step", number>> {
   readonly to: number;
-  /** Whether a word or an arrow gives the direction. */
+  /** Whether a word or an arrow marks one of its pegs as a source or a target. */
   readonly directed: boolean;
+  /** Whether those marks leave no doubt of the direction, as they do in "put on C whatever is on A". */
+  readonly isPointed?: boolean;
   /** Whether a word says which number is the disk. */
   readonly namesDisk?: boolean;
   /** Whether its words give no direction and two pegs always come in the same order, as in "between A and C". */
@@ -18,8 +20,22 @@ export interface Roles extends Partial<Record<"from" | "disk" | "step", number>>
   readonly isCall?: boolean;
 }
 
+/** The words before a move's route and after it, short of any that say from where or to where. */
+function wordsAround(row: Row, pegs: readonly number[]): string[] {
+  const upTo = (tokens: Row, markers: ReadonlySet<string>): Row => {
+    const end = tokens.findIndex(({ kind, text }) => kind !== "name" && markers.has(text));
+    return end < 0 ? tokens : tokens.slice(0, end);
+  };
+  const before = upTo(row.slice(0, Math.min(...pegs)), FROM);
+  const after = upTo(row.slice(Math.max(...pegs) + 1), TO);
+  return [...before, ...after].flatMap(({ kind, text }) =>
+    kind === "number" || TO_AFTER.has(text) ? [] : text,
+  );
+}
+
 export function moveIn(row: Row, { from, to, disk }: Omit<Roles, "directed">): WrittenMove {
   return {
+    words: disk === undefined ? wordsAround(row, [from ?? to, to]) : undefined,
     from: from === undefined ? from : at(row, from).text,
     to: at(row, to).text,
     disk: disk === undefined ? disk : Number(at(row, disk).text),
@@ -145,6 +161,7 @@ export function inferRoles(rows: readonly Row[], isNumbered: boolean): Roles | u
     disk: disk?.index,
     step: step?.index,
     directed,
+    isPointed: from?.marker === "from" || (to.marker === "to" && from?.marker !== "to"),
     namesDisk: !!named,
     namesPair: !directed && !disk && !!from && areInFixedOrder(from, to) && !isBare(row),
     isCall: hasSpare || isRoute || countsDown,
@@ -156,5 +173,5 @@ export function assignRoles(row: Row, fields: readonly string[]): Roles | undefi
   const places = range(row.length).filter((index) => isValue(at(row, index)));
   const [from, to, disk, step] = ["from", "to", "disk", "step"].map((field) => places[fields.indexOf(field)]);
   const fits = places.length === fields.length && to !== undefined;
-  return fits ? { from, to, disk, step, directed: true } : undefined;
+  return fits ? { from, to, disk, step, directed: true, isPointed: true } : undefined;
 }

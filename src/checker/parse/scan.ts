@@ -55,7 +55,8 @@ export function scan(passage: Passage): Result<Sequence<string>, Cause> {
     const known = knownTexts.get(keyOf(text));
     if (known !== undefined && text !== "") return known;
     const below = passage.text.slice(start + line.length, start + line.length + LOOK_AHEAD);
-    const newHeader = parseHeader(line, below);
+    // A last line heads nothing, unless it is all that was printed.
+    const newHeader = below.trim() || entries.distinct.length === 0 ? parseHeader(line, below) : undefined;
     if (newHeader) {
       header = newHeader;
       knownLines.clear();

@@ -1,5 +1,5 @@
 import { MIN_PEGS } from "../../engine/puzzle";
-import { DISK, FROM, PEG, STEP, TO } from "../words";
+import { anyOf, DISK, FROM, PEG, STEP, TO } from "../words";
 import { isBare, isLetter, isValue, tokenize } from "./tokens";
 
 /** A table's heading line, which says what the cells below it are. */
@@ -26,6 +26,8 @@ function cells(line: string, delimiter: RegExp, count = 0): string[] {
   return row.map((cell) => cell.trim());
 }
 
+const firstWord = (cell = ""): string | undefined => cell.split(" ")[0];
+
 function isTitle(title: string, ...sets: ReadonlySet<string>[]): boolean {
   const tokens = tokenize(title);
   return (
@@ -33,9 +35,12 @@ function isTitle(title: string, ...sets: ReadonlySet<string>[]): boolean {
   );
 }
 
-/** A sign that no heading holds: a colon, an arrow, or a number in a cell of its own. */
-const NO_HEADING = /[:=<>→←]|(?:^|[\s,;|])\d+(?:[\s,;]|$)(?!.*\|)/;
-const VALUE_TITLE = /^(?!n$)\W*[a-z\d]\W*$|^\d|(?:from|to|dis[ck]) \w$/i;
+/** A sign that no heading holds: a colon, an arrow, a call, or a number in a cell of its own. */
+const NO_HEADING = /[:=<>→←]|^[^,]*\w\([^()]*,|(?:^|[\s,;|([])\d+(?:[\s,;]|[)\]]?$)(?!.*\|)/;
+const VALUE_TITLE = new RegExp(
+  String.raw`^(?!n$)\W*[a-z\d]\W*$|^\d|\b${anyOf(FROM, TO, DISK)} \w$|dis[ck]\W?\d`,
+  "i",
+);
 
 const hasTitle = (titles: readonly string[], ...sets: ReadonlySet<string>[]): boolean =>
   titles.some((title) => isTitle(title, ...sets));
@@ -69,7 +74,11 @@ export function parseHeader(line: string, below: string): Header | undefined {
   const row = cells(next, delimiter, titles.length);
   const fits = row.length === titles.length || (!next && !delimiter.test("  "));
   const isRepeated = row.some((cell, column) => cell.length > 1 && cell === titles[column]);
-  if (!fits || isRepeated || isMove(line, next, delimiter)) return undefined;
+  // "Source cat, target hen" opens its cells as the next line does.
+  const alike = row.filter(
+    (cell, column) => cell.includes(" ") && firstWord(cell) === firstWord(titles[column]),
+  );
+  if (!fits || isRepeated || alike.length > 1 || isMove(line, next, delimiter)) return undefined;
   const namesBothPegs = hasTitle(titles, FROM) && hasTitle(titles, TO);
   const isRead = (title: string): boolean => !namesBothPegs || isTitle(title, FROM, TO, DISK, STEP);
   return {

@@ -47,6 +47,7 @@ const LONE_LETTER = /(?<![\p{L}']|\\)[\p{Lu}\p{Ll}](?![\p{Ll}\d]|'\p{Ll})/gu;
 const FIELD_VALUE = /^(?:["']? ?[=:] ?["']?\w| (?:peg |rod )?[A-Z\d]\d?\b)/;
 
 export const isLetter = (text: string): boolean => /^\p{Ll}$/u.test(text);
+export const isLongName = (token?: Token): boolean => token?.kind === "name" && !isLetter(token.text);
 export const isValue = ({ kind }: Token): boolean => kind === "number" || kind === "name";
 
 /** Whether it has values and no words. The letter of "T1" is none. */
@@ -70,7 +71,11 @@ function kindOf(word: string, after: string, letters: readonly string[]): Token[
   const capitals = letters.filter((letter) => !isLetter(letter));
   const next = /^ (\p{L}+)/u.exec(after)?.[1] ?? "";
   const isArticle = DISK.has(next) || PEG.has(next) || (letters.length === 1 && next !== "" && TO.has(text));
-  return /^\d/.test(after) || (word === text && (capitals.length > 1 || isArticle)) ? "word" : "name";
+  // An arrow in the wrong encoding may leave a letter, as in "B¡ûA".
+  const isGlued = /^\p{Lu}/u.test(after);
+  return /^\d/.test(after) || (word === text && (capitals.length > 1 || isArticle || isGlued))
+    ? "word"
+    : "name";
 }
 
 function tokenOf(

@@ -8,7 +8,7 @@ import type { Labels } from "../pegNames";
 import type { Cause } from "../report";
 import { eachLine, type Passage } from "../text";
 import { layoutReader, type LayoutReader } from "./layout";
-import { findStacks, inPegOrder, isPegLine, numbersIn, positionOf, type Stack } from "./stacks";
+import { barredStacks, findStacks, inPegOrder, isPegLine, positionOf, type Stack } from "./stacks";
 
 /** A position as it is printed. It has no `position` when a disk is lost or doubled. */
 export interface Snapshot {
@@ -27,16 +27,9 @@ const NEXT_POSITION =
   /\]\s*[\])}](?=\s*,\s*[[({]\s*[[("'])|\](?=\s*(?:->|→)\s*\[)|[A-F]{3}(?=[\s,>→-]{1,4}[A-F]{3})/g;
 const GOAL_LINE = /^\W*(?:goal|target (?:state|position|conf)|目标状态|ゴール)(?!\W*[[\d]\W*$)/i;
 
-/** The stacks of "3 2 | | 1" or "|3 2||1|", or the one of "| 3 2 1". */
-function barredStacks(line: string): Pick<Stack, "label" | "disks">[] {
-  const parts = line.split("|").map((part) => ({ disks: numbersIn(part) }));
-  if (parts.length === 2) return [{ disks: numbersIn(line) }];
-  return !/\d/.test(line) ? [] : parts.length > 4 && /^\s*\|.*\|$/.test(line) ? parts.slice(1, -1) : parts;
-}
-
 function stacksIn(line: string, found: readonly Stack[]): readonly Pick<Stack, "label" | "disks">[] {
-  const isBarred = /^[\d\s|-]*$/.test(line) && line.includes("|");
-  if (isBarred) return barredStacks(line);
+  const barred = barredStacks(line);
+  if (barred) return barred;
   return found.length >= MIN_PEGS || isPegLine(line, found) ? found : [];
 }
 

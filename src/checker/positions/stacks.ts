@@ -14,7 +14,7 @@ export interface Stack {
   readonly inside: number;
 }
 
-const LABEL = String.raw`(?<![a-z\d])(?:${anyOf(PEG)} ?\w\d?|[pt]\d|第?\w ?[根号]?${anyOf(PEG)}|(?:${anyOf(PEG)} )?${anyOf(...PEG_NAMES)}|[a-flmrx-z])`;
+const LABEL = String.raw`(?<![a-z\d])(?:${anyOf(PEG)} ?\w\d?|[pt]\d|第?\w ?[根号]?${anyOf(PEG)}|(?:${anyOf(PEG)} )?${anyOf(...PEG_NAMES)}|[a-mo-z])`;
 const BRACKETED = String.raw`[[({](?<inside>[\d ,]{0,300})[\])}]`;
 const STACK = new RegExp(
   String.raw`(?:(?<label>${LABEL}|\b\d(?=['"]?:| ?=))['"*]{0,2} ?[:=]? {0,9})?${BRACKETED}|(?<name>${LABEL})\*{0,2} ?(?:[:=]|(?<=^\W*\w+ ?)\|)(?<bare>[\d ,]{0,300})`,
@@ -92,6 +92,14 @@ export function findStacks(line: string): readonly Stack[] {
   return isBorrowed ? longest.with(0, { ...first, label: undefined, start: first.inside - 1 }) : longest;
 }
 
+/** The stacks of "3 2 | | 1" or "|3 2||1|", or the one of "| 3 2 1", if the line has only digits and bars. */
+export function barredStacks(line: string): Pick<Stack, "label" | "disks">[] | undefined {
+  if (!line.includes("|") || !/^[\d\s|-]*$/.test(line)) return undefined;
+  const parts = line.split("|").map((part) => ({ disks: numbersIn(part) }));
+  if (parts.length === 2) return [{ disks: numbersIn(line) }];
+  return !/\d/.test(line) ? [] : parts.length > 4 && /^\s*\|.*\|$/.test(line) ? parts.slice(1, -1) : parts;
+}
+
 /** Whether a line shows one peg and nothing else. */
 export function isPegLine(line: string, [stack, other]: readonly Stack[]): boolean {
   return !!stack && !other && BETWEEN_STACKS.test(line.slice(0, stack.start) + line.slice(stack.end));
@@ -99,6 +107,9 @@ export function isPegLine(line: string, [stack, other]: readonly Stack[]): boole
 
 /** A line without the position that is printed beside its move, or between moves. */
 export function withoutStacks(line: string): string {
+  // With a number between every two bars, it may be a move.
+  const barred = barredStacks(line);
+  if (barred?.some(({ disks }) => disks.length > 1) && positionOf(barred)) return "";
   const stacks = findStacks(line);
   const [first, last] = [stacks[0], stacks.at(-1)];
   if (!first || !last) return line;

@@ -4,10 +4,11 @@ import { at } from "../../engine/position";
 import { sameMove } from "../list";
 import type { Form, Item, Lines } from "../parse/forms";
 import { isValue, type Token } from "../parse/tokens";
-import { DISK, FROM, PEG } from "../words";
+import { DISK, FROM, LARGE, PEG, SMALL } from "../words";
 
 /** How many moves are enough to tell the usual form. */
 const SAMPLE_MOVES = 300;
+const MAX_NAME_WORDS = 2;
 
 /** A direction, a source and a disk's number each make a line more like a move, and doubtful words less. */
 function worthOf({ roles, tone }: Form): number {
@@ -37,10 +38,31 @@ const isSmallWord = ({ text }: Token): boolean => text.length <= 3 || FROM.has(t
 function leadOf({ tokens, form: { roles } }: Item): string {
   const before = tokens.slice(0, Math.min(roles?.from ?? 0, roles?.to ?? 0));
   const lead = before.slice(0, before.findLastIndex((token) => isValue(token) || !isSmallWord(token)) + 1);
-  // In "move the red disk", the colour is a value.
-  const isDiskName = (index: number): boolean =>
-    lead[index - 1]?.text === "the" && DISK.has(lead[index + 1]?.text ?? "");
-  return lead.flatMap((token, index) => (isValue(token) || isDiskName(index) ? [] : token.text)).join(" ");
+  return lead.flatMap((token) => (isValue(token) ? [] : token.text)).join(" ");
+}
+
+/** A move's words, with its pegs and numbers left blank. */
+function frameOf({ tokens, form: { roles } }: Item): string[] {
+  const isBlank = ({ kind }: Token, index: number): boolean =>
+    kind === "number" || index === roles?.from || index === roles?.to;
+  return tokens.map((token, index) => (isBlank(token, index) ? "" : token.text));
+}
+
+/** How many words two frames open with alike. */
+function sharedLength(one: readonly string[], other: readonly string[]): number {
+  const index = one.findIndex((word, place) => word !== other[place]);
+  return index < 0 ? one.length : index;
+}
+
+/** Whether they differ only in a few words that stand beside "disk", or tell a size: "move the red disk". */
+function namesOtherDisk(item: Item, model: Item): boolean {
+  const [own, usual] = [frameOf(item), frameOf(model)];
+  const before = sharedLength(own, usual);
+  const after = sharedLength(own.toReversed(), usual.toReversed());
+  const names = [own, usual].map((frame) => frame.slice(before, frame.length - after));
+  if (names.some((name) => name.length > MAX_NAME_WORDS || name.includes(""))) return false;
+  const around = usual.slice(Math.max(0, before - 1), usual.length - after + 1);
+  return around.some((word) => DISK.has(word) || SMALL.test(word) || LARGE.test(word));
 }
 
 /** Whether they differ only in the small words around their pegs, as articles that go with a name do. */
@@ -71,5 +93,6 @@ export function isOwnForm(form: Form, model: Item): boolean {
   if (form.kind !== "move" || form.tone === "denial") return false;
   if (form.roles === usual.roles || isWordedAlike(form, model)) return true;
   if (form.roles?.namesPair) return false;
+  if (model.move?.disk === undefined && namesOtherDisk(at(form.sample, 0), model)) return true;
   return takeTurns(form, usual) || isBaseCase(form, usual) || isBaseCase(usual, form);
 }

@@ -4,6 +4,7 @@ import { at, range } from "../../engine/position";
 import { MIN_PEGS } from "../../engine/puzzle";
 import type { Attempt } from "../choose/attempts";
 import { isTowerLength, nth, opensTower, type MoveList, type Rival } from "../list";
+import { share } from "../parse/columns";
 import { formsOf, type Form, type Item, type Lines } from "../parse/forms";
 import { moveIn, type Roles } from "../parse/roles";
 import { isBare, isValue, MAX_MOVE_TOKENS } from "../parse/tokens";
@@ -17,19 +18,37 @@ type Columns = Omit<Roles, "directed">;
 
 const isListed = (code: number): boolean => code === codeOf("move") || code === codeOf("plain");
 
-/** The list with the nearest line above or below it that reads as a move, but was taken for a title. */
+/** The list with the nearest line above it or below, or both, that reads as a move but was taken for a title. */
 function withLeftOut(lines: Lines, codes: Uint8Array): Rival[] {
   const explained = codeOf("explained");
   const move = codeOf("move");
   const above = codes.lastIndexOf(explained, codes.indexOf(move));
   const below = codes.indexOf(explained, codes.lastIndexOf(move));
-  return [above, below]
-    .filter((entry) => entry >= 0)
-    .map((entry) => ({
-      list: movesOf(lines, codes.with(entry, move), "move", "plain"),
-      differsIn: "lines",
-      offset: at(lines.offsets, entry),
-    }));
+  const entries = [above, below].filter((entry) => entry >= 0);
+  const choices = [...entries.map((entry) => [entry]), ...(entries.length > 1 ? [entries] : [])];
+  return choices.map((taken) => ({
+    list: movesOf(
+      lines,
+      taken.reduce((all, entry) => all.with(entry, move), codes),
+      "move",
+      "plain",
+    ),
+    differsIn: "lines",
+    offset: at(lines.offsets, at(taken, 0)),
+  }));
+}
+
+const signsOf = ({ text }: Item): string => text.match(/\p{S}/gu)?.join("") ?? "";
+
+/** The list without the moves that have other signs than most, as "✗" may cross one out. */
+function withoutSigned(lines: Lines, codes: Uint8Array, { form }: Item): Rival[] {
+  const sampled = form.sample.map(signsOf);
+  const usual = sampled.find((signs) => share(sampled, (other) => other === signs) > 0.5);
+  const isSigned = lines.distinct.map((item) => signsOf(item) !== usual);
+  const kept = codes.map((code, entry) => (isSigned[at(lines.order, entry)] ? codeOf("noise") : code));
+  const offset = lines.offsets[codes.findIndex((code, entry) => isListed(code) && kept[entry] !== code)];
+  if (usual === undefined || offset === undefined) return [];
+  return [{ list: movesOf(lines, kept, "move", "plain"), differsIn: "lines", offset }];
 }
 
 /** The first or the last run of the attempt alone, should the rest be a draft or an afterthought. */
@@ -52,7 +71,7 @@ function outerParts(lines: Attempt, codes: Uint8Array): Rival[] {
 
 /** Whether the form's words leave room for these columns: they may have named the disk, or shown the direction. */
 function allows({ roles }: Form, { from, to }: Columns): boolean {
-  return !(roles?.directed && roles.from === to && roles.to === from);
+  return !(roles?.isPointed && roles.from === to && roles.to === from);
 }
 
 /** Each two columns of a form that name three pegs, and open as a tower does. */
@@ -120,5 +139,10 @@ export function rivalsOf(lines: Attempt, codes: Uint8Array, model: Item, setting
   const byForm = (isGuessed ? forms : []).flatMap((form) =>
     pegColumns(form).flatMap((columns) => rivalBy(lines, codes, model, form, withDisk(form, columns))),
   );
-  return [...withLeftOut(lines, codes), ...outerParts(lines, codes), ...byForm];
+  return [
+    ...withLeftOut(lines, codes),
+    ...withoutSigned(lines, codes, model),
+    ...outerParts(lines, codes),
+    ...byForm,
+  ];
 }

@@ -4,7 +4,8 @@ import { at } from "../../engine/position";
 import { fail, ok, type Result } from "../../formats/result";
 import type { Attempt } from "../choose/attempts";
 import { nth, sourceOf, type Doubt, type Findings, type LineDoubt, type MoveList, type Rival } from "../list";
-import { isValue } from "../parse/tokens";
+import type { Item } from "../parse/forms";
+import { isBare, isValue } from "../parse/tokens";
 import type { Cause } from "../report";
 import type { ReadingSettings } from "../settings";
 import { otherMeaning, surplusOf } from "./doubts";
@@ -17,6 +18,14 @@ import { sortEntries } from "./walk";
 /** Model benchmarks write `[disk, from, to]` with pegs from 0. */
 const TRIPLE = /\[\s*\d+\s*,\s*\d\s*,\s*\d\s*\]/;
 const DOUBTS: readonly LineDoubt[] = ["plain", "aside", "routine", "open"];
+
+/** Anything but values and the punctuation that only parts them. An arrow that cannot be printed becomes "?". */
+const SIGN = /[^\w\s,;:.|/()[\]{}'"*`#-]/;
+
+function unpointedOf({ form, tokens, text }: Item): MoveList["unpointed"] {
+  if (form.roles?.isPointed) return undefined;
+  return isBare(tokens) && !SIGN.test(text) ? "bare" : "worded";
+}
 
 /** Puts the entries at these offsets in doubt. */
 function doubtAll({ offsets }: Attempt, codes: Uint8Array, doubted: Uint32Array): void {
@@ -51,15 +60,16 @@ export function sortLines(
   const context: Partial<MoveList> = {
     preface: lines.preface,
     firstPeg: TRIPLE.test(model.text) ? 0 : 1,
+    unpointed: unpointedOf(model),
     cut: cut === undefined ? cut : { kind: "cut-off", source: sourceOf(lines, cut) },
   };
   const listOf = (...sorts: Sort[]): MoveList => ({ ...context, ...movesOf(lines, codes, ...sorts) });
 
   const all = listOf("move", "plain");
-  const isBare = !settings.fields && model.tokens.every(isValue);
-  const kind = settings.fields ? undefined : otherMeaning(all, isBare);
+  const areValues = !settings.fields && model.tokens.every(isValue);
+  const kind = settings.fields ? undefined : otherMeaning(all, areValues);
   if (kind) return fail({ kind, source: sourceOf(all, 0) });
-  const surplus = isMarked ? new Uint32Array() : surplusOf(all, isBare);
+  const surplus = isMarked ? new Uint32Array() : surplusOf(all, areValues);
   doubtAll(lines, codes, surplus);
   const list = surplus.length > 0 ? listOf("move", "plain") : all;
 

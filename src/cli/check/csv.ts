@@ -1,11 +1,15 @@
-import { csvCell } from "../../formats/csv";
-import type { Writer } from "./output";
+import { BYTE_ORDER_MARK, csvCell } from "../../formats/csv";
+import { printable, type Writer } from "./output";
 import { recordOf, type Value } from "./record";
 import type { Entry } from "./row";
 
+/** A quoted cell may hold tabs and line breaks. */
+const lineOf = (cells: readonly string[]): string => printable(cells.join(), "\t\r\n");
+
 function cell(value: Value): string {
   if (value === null) return "";
-  return csvCell(typeof value === "object" ? value.join(" ") : String(value));
+  if (Array.isArray(value)) return csvCell(value.join(" "));
+  return csvCell(typeof value === "object" ? JSON.stringify(value) : String(value));
 }
 
 /** A row's own value. A number keeps every digit. */
@@ -27,17 +31,17 @@ export function csvWriter(entries: readonly Entry[]): Writer {
       while (titles.includes(title)) title = `extra.${title}`;
       titles.push(title);
     }
-    return titles.map(csvCell).join();
+    return BYTE_ORDER_MARK + lineOf(titles.map(csvCell));
   }
 
   return (graded, text) => {
     const { own } = graded;
     const record = recordOf(graded, text);
-    const row = [
+    const row = lineOf([
       ...(own ? [jsonCell(own.id)] : []),
       ...Object.values(record).map(cell),
       ...extraKeys.map((key) => jsonCell(own?.extra.get(key))),
-    ].join();
+    ]);
     if (!needsHeading) return [row];
     needsHeading = false;
     return [heading([...(own ? ["id"] : []), ...Object.keys(record)]), row];

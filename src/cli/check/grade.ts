@@ -7,7 +7,7 @@ import { UsageError, type Invocation } from "../command";
 import { print, solverWithProgress } from "../terminal";
 import { csvWriter } from "./csv";
 import { expandPatterns, listsIn, STANDARD_INPUT } from "./input";
-import { asJson, asLine, asReport, printable } from "./output";
+import { asJson, asLine, asReport } from "./output";
 import { puzzleKeys } from "./record";
 import type { Entry } from "./row";
 import { totalsOf, type Outcome } from "./totals";
@@ -29,7 +29,7 @@ function batchedOutput(): Output {
     due = performance.now() + FLUSH_MS;
   }
   async function add(lines: readonly string[]): Promise<void> {
-    waiting += `${lines.map(printable).join("\n")}\n`;
+    waiting += `${lines.join("\n")}\n`;
     if (performance.now() > due) await flush();
   }
   return { add, flush };
@@ -59,9 +59,12 @@ export async function grade({ values, switches, positionals, text }: Invocation)
   const outcomes: Outcome[] = [];
   const output = batchedOutput();
   for (const file of files) {
-    for (const { list, own, settings: ofRow } of readAhead.shift() ?? (await listsIn(file, hasRows))) {
+    for (const { list, encoding, own, settings: ofRow } of readAhead.shift() ??
+      (await listsIn(file, hasRows))) {
       const settings = { ...flags, ...ofRow };
-      const report = list.ok ? checkList(list.value, settings, { solverFor }) : unreadable(list.fault);
+      const report = list.ok
+        ? checkList(list.value, settings, { solverFor, encoding })
+        : unreadable(list.fault);
       const graded = { file, report, settings, own };
       await output.add(write(graded, text));
       outcomes.push({ verdict: report.verdict, disks: puzzleKeys(graded).disks });

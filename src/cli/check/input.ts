@@ -2,20 +2,30 @@ import { createReadStream, existsSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { isAbsolute, sep } from "node:path";
 import { MAX_LIST_BYTES, TOO_LARGE, type Cause } from "../../checker/report";
-import { decodeText } from "../../formats/decode";
+import { decodeText, encodingOf } from "../../formats/decode";
 import { fail, ok, type Result } from "../../formats/result";
+import { decodeUnicode } from "../../formats/unicode";
 import { errorCode } from "../terminal";
 import { NO_FIELDS, opensWithRows, parseRows, type Entry } from "./row";
 
 export const STANDARD_INPUT = "-";
 
-/** Windows shells leave `answers/*.txt` to the command. A pattern with no match is a missing file. */
+/** Every run of characters but the wildcards and the slash. */
+const LITERAL = /[^*?/]+/g;
+
+/**
+ * Windows shells leave `answers/*.txt` to the command. As there, only `*` and `?` are wildcards, and case makes no
+ * difference. A pattern with no match is a missing file.
+ */
 export async function expandPatterns(names: readonly string[]): Promise<string[]> {
   async function expand(name: string): Promise<string[]> {
     if (name === STANDARD_INPUT || existsSync(name)) return [name];
-    const { glob } = await import("tinyglobby");
-    const pattern = name.replaceAll(sep, "/");
-    const matches = await glob(pattern, { absolute: isAbsolute(name), expandDirectories: false });
+    const { escapePath, glob } = await import("tinyglobby");
+    const matches = await glob(name.replaceAll(sep, "/").replace(LITERAL, escapePath), {
+      absolute: isAbsolute(name),
+      caseSensitiveMatch: false,
+      expandDirectories: false,
+    });
     return matches.length > 0 ? matches.sort() : [name];
   }
   return (await Promise.all(names.map(expand))).flat();
@@ -36,27 +46,30 @@ async function readBytes(file: string): Promise<Uint8Array | undefined> {
   return bytes.subarray(0, size);
 }
 
-async function readText(file: string, encoding?: string): Promise<Result<string, Cause>> {
+async function bytesOf(file: string): Promise<Result<Uint8Array, Cause>> {
   try {
     const bytes = await readBytes(file);
-    return bytes ? ok(decodeText(bytes, encoding)) : fail(TOO_LARGE);
+    return bytes ? ok(bytes) : fail(TOO_LARGE);
   } catch (error) {
     return fail({ kind: "cannot-open", code: String(errorCode(error)) });
   }
 }
 
-async function onlyListIn(file: string): Promise<Entry> {
-  const text = await readText(file);
-  return { list: text.ok && opensWithRows(text.value) ? fail({ kind: "rows" }) : text };
+function onlyListIn(bytes: Uint8Array): Entry {
+  const encoding = encodingOf(bytes);
+  const text = decodeText(bytes, encoding);
+  return { list: opensWithRows(text) ? fail({ kind: "rows" }) : ok(text), encoding };
 }
 
-async function rowsIn(file: string): Promise<Entry[]> {
-  const text = await readText(file, "utf-8");
-  if (!text.ok) return [{ own: NO_FIELDS, list: text }];
-  const rows = parseRows(text.value);
-  return rows.length > 0 ? rows : [{ own: NO_FIELDS, list: fail({ kind: "empty" }) }];
+function rowsIn(bytes: Uint8Array): Entry[] {
+  const text = decodeUnicode(bytes);
+  const rows = parseRows(text ?? "");
+  if (rows.length > 0) return rows;
+  return [{ own: NO_FIELDS, list: fail({ kind: text === undefined ? "not-unicode" : "empty" }) }];
 }
 
 export async function listsIn(file: string, hasRows = false): Promise<Entry[]> {
-  return hasRows ? rowsIn(file) : [await onlyListIn(file)];
+  const bytes = await bytesOf(file);
+  if (!bytes.ok) return [{ list: bytes, own: hasRows ? NO_FIELDS : undefined }];
+  return hasRows ? rowsIn(bytes.value) : [onlyListIn(bytes.value)];
 }

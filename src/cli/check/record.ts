@@ -2,6 +2,7 @@
 
 import type { Report } from "../../checker/report";
 import { parseSettings } from "../../checker/settings";
+import type { Puzzle } from "../../engine/puzzle";
 import { makeEndpoint, parseCountBetween } from "../../formats/notation";
 import { PUZZLE_SETTINGS, type PuzzleSettings } from "../../formats/puzzle";
 import { describeVerdict } from "../../i18n/report";
@@ -15,7 +16,13 @@ export interface Graded {
   readonly own?: OwnFields;
 }
 
-export type Value = string | number | boolean | readonly string[] | null;
+interface Tower {
+  readonly disks: number;
+  readonly from: string;
+  readonly to: string;
+}
+
+export type Value = string | number | boolean | readonly string[] | Tower | null;
 
 interface PuzzleKeys {
   readonly disks: number | null;
@@ -24,12 +31,13 @@ interface PuzzleKeys {
   readonly to: string | null;
 }
 
+function towerKeys({ start, goal }: Puzzle): Tower {
+  return { disks: start.length, from: makeEndpoint(start), to: makeEndpoint(goal) };
+}
+
 /** An unreadable list keeps what it was given, so that grouping by its puzzle does not drop it. */
 export function puzzleKeys({ report, settings }: Graded): PuzzleKeys {
-  if (report.verdict !== "unreadable") {
-    const { start, goal, pegs } = report.puzzle;
-    return { disks: start.length, pegs, from: makeEndpoint(start), to: makeEndpoint(goal) };
-  }
+  if (report.verdict !== "unreadable") return { ...towerKeys(report.puzzle), pegs: report.puzzle.pegs };
   const parsed = parseSettings(settings);
   const { disks = "", pegs = "", from = null, to = null } = parsed.ok ? parsed.value.given : settings;
   const count = (typed: string): number | null =>
@@ -68,5 +76,6 @@ export function recordOf(graded: Graded, text: TerminalText): Record<string, Val
     cause: report.verdict === "unreadable" ? report.cause.kind : null,
     diagnosis: judged?.diagnosis ?? null,
     proved: judged?.proved ?? null,
+    solves: judged?.solves ? towerKeys(judged.solves) : null,
   };
 }

@@ -1,6 +1,6 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { makeBackup, MAX_BACKUP_MB, parseBackup, type Backup, type BackupFault } from "../../formats/backup";
 import { fail, ok, type Result } from "../../formats/result";
+import { decodeUnicode } from "../../formats/unicode";
 import { gamesToImport } from "../../game/copies";
 import { isUnderWay, wasPlayed } from "../../game/shelf";
 import { allGames, tellsSecret } from "../../state/queries";
@@ -56,6 +56,8 @@ export async function loadBackup(file: Blob): Promise<Loading> {
   if (file.size > MAX_BACKUP_MB * 1e6) return fail("too-large");
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return fail("unreadable");
-  const backup = parseBackup(legacyHookDecode(new Uint8Array(bytes), "utf-8"));
+  const text = decodeUnicode(new Uint8Array(bytes));
+  if (text === undefined) return fail("not-unicode");
+  const backup = parseBackup(text);
   return backup.ok ? ok(merge(backup.value)) : backup;
 }

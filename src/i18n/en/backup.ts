@@ -16,6 +16,8 @@ export const backup = {
     "The browser's storage is full or blocked, so part of the backup lasts only while this page is open.",
   faults: {
     "not-a-backup": "That file is not a Hanoi backup. Nothing was changed.",
+    "not-unicode":
+      "That file is not UTF-8 text, as a backup is. If an editor saved it again, load the original. Nothing was changed.",
     corrupt: "That backup is damaged or cut short. Nothing was changed.",
     newer: "That backup comes from a newer version of the game. Nothing was changed.",
     "too-large": `That file is over ${MAX_BACKUP_MB} MB, which no backup is. Nothing was changed.`,

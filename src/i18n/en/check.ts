@@ -1,4 +1,12 @@
-import type { Cause, DecidingSetting, Diagnosis, Source, Violation } from "../../checker/report";
+import type {
+  Cause,
+  DecidingSetting,
+  Diagnosis,
+  Gist,
+  RowFault,
+  Source,
+  Violation,
+} from "../../checker/report";
 import { pegLetter } from "../../formats/notation";
 import { describe, type Sentences } from "../describe";
 import { excerpt } from "../format";
@@ -27,6 +35,23 @@ const DECIDES: Record<DecidingSetting, string> = {
   pegs: "Set “pegs” to the count that is meant.",
 };
 
+const ROW_FAULTS: Record<RowFault, (line: number) => string> = {
+  "not-json": (line) => `Line ${line} is not a valid JSON object. It may be cut short, or hold NaN.`,
+  "no-text": (line) => `The row on line ${line} has no string “text”.`,
+  "too-deep": (line) => `The row on line ${line} is nested too deeply to be read.`,
+};
+
+const GISTS: Record<Gist["verdict"], string> = {
+  optimal: "a shortest solution",
+  "not-shortest": "a solution, but not the shortest",
+  unfinished: "unfinished",
+  "wrong-goal": "a tower on the wrong peg",
+  illegal: "illegal",
+};
+
+const gist = ({ firstLine, lastLine, moves: count, verdict }: Gist): string =>
+  `${moves(count)} on lines ${firstLine}-${lastLine} (${GISTS[verdict]})`;
+
 const causes: Sentences<Cause> = {
   "too-large": ({ limit }) => `The list is over the limit of ${limit} MB.`,
   binary: () => "This is a binary file, not text. Save what the program prints as a text file.",
@@ -42,19 +67,25 @@ const causes: Sentences<Cause> = {
   "source-code": () => "This is a program, not its output. Run it, and check what it prints.",
   traceback: ({ source }) => crashed(source),
   rows: () => "Each line seems to hold a list of its own. Add --jsonl to judge them one by one.",
-  "bad-row": ({ line, lacks }) =>
-    lacks === "json"
-      ? `Line ${line} is not a valid JSON object. It may be cut short, or hold NaN.`
-      : `The row on line ${line} has no string “text”.`,
+  "not-unicode": () => "The file is not UTF-8, so its text would be garbled. Save the JSON Lines as UTF-8.",
+  "bad-row": ({ line, fault }) => ROW_FAULTS[fault](line),
   "too-many-lines": ({ limit }) => `The list is over the limit of ${format.number(limit)} moves or lines.`,
   "too-much-text": ({ limit }) =>
     `The text that does not repeat is over the limit of about ${format.number(limit)} characters. Choose the list with the “lines” setting.`,
   "long-line": ({ source, limit }) =>
     `${line(source)} goes on for over ${format.number(limit)} characters without dividing into moves.`,
-  "doubtful-line": ({ source }) =>
-    `${line(source)} may or may not be a move, and the verdict depends on it. Mend it, or choose the list with the “lines” setting.`,
+  "doubtful-line": ({ source, readings }) =>
+    [
+      `${line(source)} may or may not be a move of the list, and the verdict depends on it.`,
+      ...(readings ? [`The list is either ${gist(readings[0])}, or ${gist(readings[1])}.`] : []),
+      "Mend it, or choose the list with the “lines” setting.",
+    ].join(" "),
+  "disk-name": ({ source }) =>
+    `${line(source)} names its disk in words that do not fit the disk on top of that peg. Number the disks, or set “fields” to from,to to judge the pegs alone.`,
+  drawing: ({ source }) =>
+    `${line(source)} seems to be part of a drawing of the towers, not a move. Print each move, or each peg's disks in a row, as in “A: 3 2”.`,
   "rival-reading": ({ source, setting }) =>
-    `${line(source)} can be read in two ways, and only one of them gives a solution. ${DECIDES[setting]}`,
+    `${line(source)} can be read in two ways, and the verdict depends on which. ${DECIDES[setting]}`,
   "cut-off": ({ source }) =>
     `${line(source)} breaks the list off just as a tower is whole. Set “disks” to tell whether more should follow.`,
   direction: ({ source }) =>
@@ -97,6 +128,12 @@ export const check = {
     `Unfinished: after ${moves(count)}, it has not reached ${goal}.`,
   wrongGoal: (reached: string, goal: string) => `Wrong goal: the tower ends on ${reached}, not on ${goal}.`,
   illegal: (number: number, rule: string) => `Move ${format.number(number)} is illegal. ${rule}`,
+  assuming: (verdict: string, disks: number) =>
+    verdict.replace(/\.(?= |$)/, ` (assuming ${format.plural(disks, "disk", "disks")}).`),
+  solvesOther: (solved: string, task: string, verdict: string) =>
+    `It is a shortest solution for ${solved}, but the task is ${task}. ${verdict}`,
+  readAs: (refusal: string, encoding: string) =>
+    `${refusal} The file is not valid Unicode, and was read as ${encoding}. If that is wrong, save it as UTF-8.`,
 
   source: (number: number, { line, text }: Source) =>
     `Move ${format.number(number)} is on line ${line}: “${excerpt(text)}”`,
@@ -119,6 +156,8 @@ export const check = {
 
   likelyCause: (slip: string) =>
     `Likely cause: ${slip}. A recursion with that slip prints exactly these moves.`,
+  eitherCause: (slip: string) =>
+    `Likely cause: it was run for that other tower, or ${slip}. Both print exactly these moves.`,
   diagnoses: {
     "first-call-arguments": "the first recursive call has its pegs in the wrong order",
     "second-call-arguments": "the second recursive call has its pegs in the wrong order",

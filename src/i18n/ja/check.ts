@@ -1,4 +1,4 @@
-import type { Source } from "../../checker/report";
+import type { Gist, Source } from "../../checker/report";
 import { pegLetter } from "../../formats/notation";
 import { describe } from "../describe";
 import type { CheckText } from "../en/check";
@@ -28,6 +28,23 @@ const DECIDES = {
   pegs: "設定「pegs」に柱の本数を指定してください。",
 };
 
+const ROW_FAULTS = {
+  "not-json": "は正しいJSONオブジェクトではありません。途中で切れているか、NaN を含んでいるかもしれません。",
+  "no-text": "に、文字列の「text」がありません。",
+  "too-deep": "は入れ子が深すぎて読み取れません。",
+};
+
+const GISTS = {
+  optimal: "最短の解",
+  "not-shortest": "最短ではない解",
+  unfinished: "未完成",
+  "wrong-goal": "ゴール違い",
+  illegal: "ルール違反",
+};
+
+const gist = ({ firstLine, lastLine, moves: count, verdict }: Gist): string =>
+  `${firstLine}〜${lastLine}行目の${moves(count)}（${GISTS[verdict]}）`;
+
 export const check: CheckText = {
   causes: {
     "too-large": ({ limit }) => `手順のサイズが上限の${limit} MBを超えています。`,
@@ -45,19 +62,25 @@ export const check: CheckText = {
     "source-code": () => "これは出力ではなくプログラムです。実行して、その出力を検証してください。",
     traceback: ({ source }) => crashed(source),
     rows: () => "1行ごとに別の手順が入っているようです。1行ずつ判定するには --jsonl を付けてください。",
-    "bad-row": ({ line, lacks }) =>
-      lacks === "json"
-        ? `${line}行目は正しいJSONオブジェクトではありません。途中で切れているか、NaN を含んでいるかもしれません。`
-        : `${line}行目に、文字列の「text」がありません。`,
+    "not-unicode": () => "ファイルがUTF-8ではないため、文字化けします。JSON LinesはUTF-8で保存してください。",
+    "bad-row": ({ line, fault }) => `${line}行目${ROW_FAULTS[fault]}`,
     "too-many-lines": ({ limit }) => `手数または行数が上限の${format.number(limit)}を超えています。`,
     "too-much-text": ({ limit }) =>
       `繰り返しのないテキストが上限の約${format.number(limit)}文字を超えています。設定「lines」で手順の範囲を指定してください。`,
     "long-line": ({ source, limit }) =>
       `${line(source)}は、1手ずつに区切れないまま${format.number(limit)}文字を超えています。`,
-    "doubtful-line": ({ source }) =>
-      `${line(source)}を手と見なすかどうかで判定が変わります。この行を直すか、設定「lines」で手順の範囲を指定してください。`,
+    "doubtful-line": ({ source, readings }) =>
+      [
+        `${line(source)}を手と見なすかどうかで判定が変わります。`,
+        readings ? `${gist(readings[0])}とも、${gist(readings[1])}とも読めます。` : "",
+        "この行を直すか、設定「lines」で手順の範囲を指定してください。",
+      ].join(""),
+    "disk-name": ({ source }) =>
+      `${line(source)}の円盤の呼び名が、その柱のいちばん上の円盤と合いません。円盤に番号を付けるか、柱だけで判定するには設定「fields」に from,to を指定してください。`,
+    drawing: ({ source }) =>
+      `${line(source)}は、手ではなく塔の図の一部のようです。各手を出力するか、「A: 3 2」のように柱ごとの円盤を横に並べて出力してください。`,
     "rival-reading": ({ source, setting }) =>
-      `${line(source)}には2通りの読み方があり、解になるのは一方だけです。${DECIDES[setting]}`,
+      `${line(source)}には2通りの読み方があり、どちらを取るかで判定が変わります。${DECIDES[setting]}`,
     "cut-off": ({ source }) =>
       `塔がちょうど完成したところで、手順が${line(source)}で途切れています。続きが必要か分かるよう、設定「disks」を指定してください。`,
     direction: ({ source }) =>
@@ -93,6 +116,10 @@ export const check: CheckText = {
   stopsShort: (count, goal) => `未完成です。${moves(count)}の時点で、${goal}に到達していません。`,
   wrongGoal: (reached, goal) => `ゴールが違います。塔が${goal}ではなく${reached}にできています。`,
   illegal: (number, rule) => `${moves(number)}目がルール違反です。${rule}`,
+  assuming: (verdict, disks) => `円盤${disks}枚と仮定すると、${verdict}`,
+  solvesOther: (solved, task, verdict) => `「${solved}」の最短の解ですが、課題は「${task}」です。${verdict}`,
+  readAs: (refusal, encoding) =>
+    `${refusal}ファイルは正しいUnicodeではないため、${encoding}として読みました。違う場合はUTF-8で保存してください。`,
 
   source: (number, source) => `${moves(number)}目は${line(source)}です。`,
   before: (position) => `直前の配置：${position}`,
@@ -111,6 +138,8 @@ export const check: CheckText = {
   idleDisk: (disk) => `円盤${disk}が一度も動いていません。`,
 
   likelyCause: (slip) => `考えられる原因：${slip}。この誤りのある再帰は、まったく同じ手順を出力します。`,
+  eitherCause: (slip) =>
+    `考えられる原因：その別の塔に対して実行したか、${slip}。どちらもまったく同じ手順を出力します。`,
   diagnoses: {
     "first-call-arguments": "1つ目の再帰呼び出しで、柱の順番が違います",
     "second-call-arguments": "2つ目の再帰呼び出しで、柱の順番が違います",

@@ -18,6 +18,8 @@ export const backup: BackupText = {
   unstored: "浏览器存储已满或被禁用，备份的一部分在关闭本页后会丢失。",
   faults: {
     "not-a-backup": "这不是汉诺塔的备份文件。没有做任何更改。",
+    "not-unicode":
+      "备份是 UTF-8 文本，而这个文件不是。如果它被编辑器重新保存过，请载入原文件。没有做任何更改。",
     corrupt: "备份已损坏或不完整。没有做任何更改。",
     newer: "备份来自更新的版本。没有做任何更改。",
     "too-large": `文件超过 ${MAX_BACKUP_MB} MB，不可能是备份。没有做任何更改。`,

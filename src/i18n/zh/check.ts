@@ -1,4 +1,4 @@
-import type { Source } from "../../checker/report";
+import type { Gist, Source } from "../../checker/report";
 import { pegLetter } from "../../formats/notation";
 import { describe } from "../describe";
 import type { CheckText } from "../en/check";
@@ -28,6 +28,23 @@ const DECIDES = {
   pegs: "请在“pegs”中写明柱子数。",
 };
 
+const ROW_FAULTS = {
+  "not-json": "不是有效的 JSON 对象，可能被截断，或含有 NaN。",
+  "no-text": "没有字符串“text”。",
+  "too-deep": "嵌套过深，无法读取。",
+};
+
+const GISTS = {
+  optimal: "最短解",
+  "not-shortest": "是解，但不是最短",
+  unfinished: "未完成",
+  "wrong-goal": "目标不对",
+  illegal: "违反规则",
+};
+
+const gist = ({ firstLine, lastLine, moves: count, verdict }: Gist): string =>
+  `第 ${firstLine}-${lastLine} 行的 ${moves(count)}（${GISTS[verdict]}）`;
+
 export const check: CheckText = {
   causes: {
     "too-large": ({ limit }) => `走法超过了 ${limit} MB 的上限。`,
@@ -43,19 +60,25 @@ export const check: CheckText = {
     "source-code": () => "这是程序，不是它的输出。请先运行，再检查输出的内容。",
     traceback: ({ source }) => crashed(source),
     rows: () => "每一行似乎各有一份步骤。请加上 --jsonl 逐行判定。",
-    "bad-row": ({ line, lacks }) =>
-      lacks === "json"
-        ? `第 ${line} 行不是有效的 JSON 对象，可能被截断，或含有 NaN。`
-        : `第 ${line} 行没有字符串“text”。`,
+    "not-unicode": () => "文件不是 UTF-8，其中的文字会变成乱码。请把 JSON Lines 保存为 UTF-8。",
+    "bad-row": ({ line, fault }) => `第 ${line} 行${ROW_FAULTS[fault]}`,
     "too-many-lines": ({ limit }) => `步数或行数超过了 ${format.number(limit)} 的上限。`,
     "too-much-text": ({ limit }) =>
       `不重复的文字超过了约 ${format.number(limit)} 个字符的上限。请用“lines”设置指定走法所在的行。`,
     "long-line": ({ source, limit }) =>
       `${line(source)}超过 ${format.number(limit)} 个字符仍无法拆分成一步一步。`,
-    "doubtful-line": ({ source }) =>
-      `${line(source)}算不算一步会改变结论。请修改这一行，或用“lines”设置指定走法所在的行。`,
+    "doubtful-line": ({ source, readings }) =>
+      [
+        `${line(source)}算不算一步会改变结论。`,
+        readings ? `走法可能是${gist(readings[0])}，也可能是${gist(readings[1])}。` : "",
+        "请修改这一行，或用“lines”设置指定走法所在的行。",
+      ].join(""),
+    "disk-name": ({ source }) =>
+      `${line(source)}对圆盘的称呼与该柱最上面的圆盘不符。请给圆盘编号，或把“fields”设为 from,to，只按柱子评判。`,
+    drawing: ({ source }) =>
+      `${line(source)}似乎是塔的图示的一部分，而不是一步。请输出每一步，或像“A: 3 2”那样把每根柱上的圆盘排成一行。`,
     "rival-reading": ({ source, setting }) =>
-      `${line(source)}有两种读法，只有其中一种是完整的解。${DECIDES[setting]}`,
+      `${line(source)}有两种读法，结论取决于采用哪一种。${DECIDES[setting]}`,
     "cut-off": ({ source }) =>
       `塔刚好完整时，走法在${line(source)}中断了。请设置“disks”，以确定后面是否还应有走法。`,
     direction: ({ source }) => `${line(source)}给出的似乎是方向，而不是柱子。请为每一步写出两根柱子。`,
@@ -89,6 +112,10 @@ export const check: CheckText = {
   stopsShort: (count, goal) => `未完成：走了 ${moves(count)}，还没有到达 ${goal}。`,
   wrongGoal: (reached, goal) => `目标不对：塔最后在 ${reached} 柱，而不是 ${goal} 柱。`,
   illegal: (number, rule) => `第 ${moves(number)}违反规则。${rule}`,
+  assuming: (verdict, disks) => `假定有 ${disks} 个圆盘，${verdict}`,
+  solvesOther: (solved, task, verdict) => `这是“${solved}”的最短解，但题目是“${task}”。${verdict}`,
+  readAs: (refusal, encoding) =>
+    `${refusal}文件不是有效的 Unicode，已按 ${encoding} 读取。如果不对，请保存为 UTF-8。`,
 
   source: (number, source) => `第 ${moves(number)}位于${line(source)}。`,
   before: (position) => `此前的局面：${position}`,
@@ -107,6 +134,7 @@ export const check: CheckText = {
   idleDisk: (disk) => `${disk} 号圆盘从未移动。`,
 
   likelyCause: (slip) => `可能的原因：${slip}。带有这个错误的递归恰好会输出这些走法。`,
+  eitherCause: (slip) => `可能的原因：运行时给的就是那座塔，或者${slip}。两者都恰好会输出这些走法。`,
   diagnoses: {
     "first-call-arguments": "第一次递归调用的柱子顺序不对",
     "second-call-arguments": "第二次递归调用的柱子顺序不对",

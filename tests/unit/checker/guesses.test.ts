@@ -37,9 +37,8 @@ test.each([
 
 test("a prompt hides neither a list's only move nor its wrong one", () => {
   expect(outcome("Disks? Move disk 1 from A to C")).toBe("optimal 1 A>C");
-  expect(outcome(`Disks? A -> C\n${printed(arrow)}`, { disks: "3" })).toBe(
-    "illegal 3 move 2 larger-on-smaller",
-  );
+  const text = `Disks? A -> B\n${printed(arrow, { moves: textbook(3).slice(1) })}`;
+  expect(outcome(text, { disks: "3" })).toBe("illegal 3 move 2 larger-on-smaller");
 });
 
 test.each(["3 disks: A -> C", "Number of disks: 3, A -> C", "Solution: A -> C", "Input: A -> C"])(

@@ -12,6 +12,17 @@ export function printed(write, { moves = textbook(3), labels = "ABC", separator 
 export const sentence = (disk, from, to) => `Move disk ${disk} from ${from} to ${to}`;
 export const arrow = (_, from, to) => `${from} -> ${to}`;
 
+/** A `write` for `printed`, from a line with {d}, {f}, {t} and {n} in it. */
+export const fill = (template) => (d, f, t, n) =>
+  template.replace(/\{(\w)\}/g, (_, name) => ({ d, f, t, n })[name]);
+
+/** Each peg's disks from the bottom, at the start and after each move. */
+export function statesOf(moves, disks = 3) {
+  const pegs = [Array.from({ length: disks }, (_, level) => disks - level), [], []];
+  const start = structuredClone(pegs);
+  return [start, ...moves.map(({ from, to }) => (pegs[to].push(pegs[from].pop()), structuredClone(pegs)))];
+}
+
 export const pairs = (moves) => moves.map(({ from, to }) => "ABCDEF"[from] + "ABCDEF"[to]).join(" ");
 
 /** The legal moves that a report holds, as `pairs` writes them. */

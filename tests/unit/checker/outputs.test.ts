@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkList } from "../../../src/checker/check";
-import { rightOutputs, slippedOutputs, truthOf } from "./outputs";
+import { rightOutputs, slippedOutputs, truthOf, unclearOutputs } from "./outputs";
 
 const RUNS = 1000;
 
@@ -14,20 +14,34 @@ function verdictOf({ text, disks }) {
 test.each([
   ["with the task given", verdictOf],
   ["with no setting", ({ text }) => checkList(text).verdict],
-])("a right program's output is never failed %s, and at most 1 in 100 is refused", (_, judge) => {
+])("a right program's output is never failed %s, and only a few of one disk are refused", (_, judge) => {
   const judged = fc
     .sample(rightOutputs, RUNS)
-    .map((output) => ({ text: output.text, verdict: judge(output) }));
+    .map((output) => ({ text: output.text, disks: output.disks, verdict: judge(output) }));
   const refused = judged.filter(({ verdict }) => verdict === "unreadable");
   expect(judged.filter(({ verdict }) => verdict !== "optimal")).toEqual(refused);
-  expect(refused.length).toBeLessThanOrEqual(RUNS / 100);
+  expect(refused.filter(({ disks }) => disks > 1)).toEqual([]);
+  expect(refused.length).toBeLessThanOrEqual(RUNS / 50);
 });
 
-test("a program with a slip gets the verdict of a plain replay, or a refusal", () => {
-  fc.assert(
-    fc.property(slippedOutputs, (output) => {
-      expect([truthOf(output), "unreadable"]).toContain(verdictOf(output));
-    }),
-    { numRuns: RUNS },
-  );
+/** Each output that is not refused, with its verdict and that of a plain replay. */
+function answered(outputs) {
+  return fc
+    .sample(outputs, RUNS)
+    .map((output) => ({ text: output.text, verdict: verdictOf(output), truth: truthOf(output) }))
+    .filter(({ verdict }) => verdict !== "unreadable");
+}
+
+test("a program with a slip gets the verdict of a plain replay, and at most 1 in 40 is refused", () => {
+  const judged = answered(slippedOutputs);
+  expect(judged.filter(({ verdict, truth }) => verdict !== truth)).toEqual([]);
+  expect(RUNS - judged.length).toBeLessThanOrEqual(RUNS / 40);
+});
+
+test("what is not understood, or stands beside a solution, gives a true verdict or a refusal", () => {
+  const judged = answered(unclearOutputs);
+  // A list that is illegal whichever way it points is blamed as it reads forwards.
+  const kindOf = (verdict) => verdict.split(" ")[0];
+  expect(judged.filter(({ verdict, truth }) => kindOf(verdict) !== kindOf(truth))).toEqual([]);
+  expect(judged.length).toBeGreaterThan(RUNS / 5);
 });

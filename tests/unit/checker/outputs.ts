@@ -6,7 +6,7 @@ const oneOf = fc.constantFrom;
 const fill = (template, values) => template.replace(/\{(\w)\}/g, (_, name) => values[name]);
 
 const NAMES = [
-  ...["ABC", "ABC", "abc", "123", "012", "XYZ", "LMR"],
+  ...["ABC", "ABC", "abc", "123", "012", "XYZ", "LMR", "SAD", "LCR", "ATC"],
   ["left", "middle", "right"],
   ["Source", "Auxiliary", "Destination"],
   ["start", "spare", "end"],
@@ -32,6 +32,9 @@ const LINES = [
   "{d} {f} {t}",
   "('{f}', '{t}')",
   "{'disk': {d}, 'from': '{f}', 'to': '{t}'}",
+  "move({d}, {f}, {t})",
+  "Move disk {d} from start peg {f} to end peg {t}",
+  String.raw`{"name": "move", "arguments": "{\"from\": \"{f}\", \"to\": \"{t}\"}"}`,
   "Mover disco {d} de {f} a {t}",
   "Bewege Scheibe {d} von {f} nach {t}",
   "Siirrä kiekko {d} tapista {f} tappiin {t}",
@@ -183,9 +186,13 @@ function print(disks, events, wording, { picture, trace, announcement, opening, 
   return `${fill(opening, task)}${lines.join("\n")}\n${fill(closing, task)}`;
 }
 
-function output([disks, wording, decoration, slip]) {
+function eventsOf(disks, slip) {
   const events = run(disks, slip.body ?? RIGHT, slip.pegs ?? [0, 2, 1]);
-  const printed = slip.edit ? edited(events, slip) : events;
+  return slip.edit ? edited(events, slip) : events;
+}
+
+function output([disks, wording, decoration, slip]) {
+  const printed = eventsOf(disks, slip);
   const isNamed = (disk) => ((disk === 1 && wording.base) || wording.line).includes("{d}");
   const moves = printed
     .filter(({ via }) => via === undefined)
@@ -199,6 +206,44 @@ export const rightOutputs = fc
 export const slippedOutputs = fc
   .tuple(fc.integer({ min: 3, max: 5 }), wordings, decorations, slips)
   .map(output);
+
+const SIZES = ["small", "medium", "large"];
+const PLAIN = "Disk {d}: {f} -> {t}";
+const lineOf = (template, { disk, from, to }) =>
+  fill(template, { d: disk, s: SIZES[disk - 1], f: "ABC"[from], t: "ABC"[to] });
+const listOf = (template, moves) => moves.map((move) => lineOf(template, move)).join("\n");
+const movesOf = (disks, pegs) => run(disks, RIGHT, pegs).filter(({ via }) => via === undefined);
+
+/** Each writes moves so that a part of the text is not understood, or is no part of the answer. */
+const DISGUISES = {
+  garbled: (moves) => listOf("{d}: {t} ¡û {f}", moves),
+  targetFirst: (moves) => listOf("Put on {t} disk {d}, which tops {f}", moves),
+  sized: (moves) => listOf("Move the {s} disk from {f} to {t}", moves),
+  struck: (moves, place) => {
+    const lines = moves.map((move) => lineOf(PLAIN, move));
+    return lines.toSpliced(place % lines.length, 0, "~~Disk 2: B -> A~~").join("\n");
+  },
+};
+
+/** Only a whole solution tells itself from these. */
+const NEIGHBOURS = {
+  title: (moves) => listOf(PLAIN, [{ disk: 3, from: 0, to: 2 }, ...moves]),
+  falseStart: (moves, place) => listOf(PLAIN, [...moves.slice(0, 1 + (place % 5)), ...moves]),
+  whatIf: (moves) =>
+    `${listOf(PLAIN, moves)}\n\nIf B were the goal:\n${listOf(PLAIN, movesOf(3, [0, 1, 2]))}`,
+};
+
+const written = (writers, lists) =>
+  fc
+    .tuple(oneOf(...Object.values(writers)), lists, fc.nat())
+    .map(([write, moves, place]) => ({ disks: 3, moves, text: write(moves, place) }));
+const solution = fc.constant(movesOf(3, [0, 2, 1]));
+const slipped = slips.map((slip) => eventsOf(3, slip).filter(({ via }) => via === undefined));
+
+export const unclearOutputs = fc.oneof(
+  written(DISGUISES, fc.oneof(solution, slipped)),
+  written(NEIGHBOURS, solution),
+);
 
 /** The verdict of a plain replay from A to C, with the number of an illegal move. */
 export function truthOf({ disks, moves }) {

@@ -1,8 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { textbook } from "../support/oracle";
-import { outcome, printed, sentence } from "./lists";
-
-const fill = (template) => (d, f, t, n) => template.replace(/\{(\w)\}/g, (_, name) => ({ d, f, t, n })[name]);
+import { fill, outcome, printed, sentence } from "./lists";
 
 function expectToRead(write, options) {
   for (const disks of [2, 3, 7]) {

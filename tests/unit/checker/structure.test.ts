@@ -1,19 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { checkList } from "../../../src/checker/check";
 import { textbook } from "../support/oracle";
-import { arrow, outcome, printed, sentence } from "./lists";
+import { arrow, outcome, printed, sentence, statesOf } from "./lists";
 
 const TASK = { disks: "3", from: "A", to: "C" };
 const SOLVED = printed(sentence);
 const LINES = SOLVED.split("\n");
 const WRONG = LINES.with(1, "Move disk 2 from A to C").join("\n");
 const inserted = (index, line) => LINES.toSpliced(index, 0, line).join("\n");
-
-function statesOf(moves) {
-  const pegs = [[3, 2, 1], [], []];
-  const start = structuredClone(pegs);
-  return [start, ...moves.map(({ from, to }) => (pegs[to].push(pegs[from].pop()), structuredClone(pegs)))];
-}
 
 describe("what varies is a value", () => {
   test.each([1, 2, 3, 4])("a word in every line is no peg, with %i disks", (disks) => {

@@ -30,5 +30,5 @@ export function describeMoves(
     remaining: unsaid,
     ...(samePuzzle(report.puzzle, trial.asked) && { judgedAs: unsaid }),
   };
-  return describeFinding(report, { ...catalog, check }, isAtWaste);
+  return describeFinding({ ...report, solves: undefined }, { ...catalog, check }, isAtWaste);
 }
