@@ -12,9 +12,10 @@ export async function openFiles(name: string, uploads: Promise<readonly Upload[]
   const opened = await Promise.all([import("../../marking/files/unpack"), uploads])
     .then(([{ unpack }, all]) => unpack(all, isClassShown(useMarking.getState())))
     .catch(() => fail({ kind: "file", path: name, fault: "cannot-open" }));
-  if (!opened.ok) return send({ kind: "refused", refusal: opened.fault });
-  if ("files" in opened.value)
-    return send({ kind: "opened-class", files: opened.value.files, task: taskIn(getState()) });
-  openProgram(opened.value.name, opened.value.program);
-  send({ kind: "opened-program" });
+  if (!opened.ok) send({ kind: "refused", refusal: opened.fault });
+  else if ("files" in opened.value) send({ kind: "opened-class", ...opened.value, task: taskIn(getState()) });
+  else {
+    openProgram(opened.value.name, opened.value.program);
+    send({ kind: "opened-program" });
+  }
 }

@@ -44,9 +44,9 @@ async function work(job: Job, signal: AbortSignal): Promise<void> {
   const onTrial = (assessment: Assessment): void => send({ kind: "trial", job, assessment });
   const assessment = await assess(job.source, job.assignment, examiner, onTrial).finally(close);
   // What Stop has cut short is shown to a student, but is no mark.
-  if (!assessment.isComplete) return onTrial(assessment);
-  const mark = job.path === undefined ? undefined : await markInWords(assessment);
-  send({ kind: "done", job, assessment, mark });
+  if (!assessment.isComplete) onTrial(assessment);
+  else if (job.path === undefined) send({ kind: "done", job, assessment });
+  else send({ kind: "done", job, assessment, mark: await markInWords(assessment) });
 }
 
 /** Python works on the first job in the queue, also during a look at the other panels. */
