@@ -5,13 +5,15 @@ import type { Assessment } from "./assess";
 import { hasOtherCounts, otherCounts } from "./assignment";
 import type { Examination } from "./examination";
 import { isSolution, movesIn, readableReport, type Trial } from "./trial";
+import { readAlone } from "./tryCount";
 
 type Findings = Pick<Assessment, "trials" | "doubts">;
 
 /** Where nothing can be given a count, one execution stands for all. Its moves are read for their own puzzle. */
-export async function forEveryCount({ assignment, read }: Examination, asWritten: Trial): Promise<Findings> {
+export async function forEveryCount(examination: Examination, asWritten: Trial): Promise<Findings> {
+  const { assignment } = examination;
   const isFixed = hasOtherCounts(assignment.puzzle) && movesIn(asWritten) > 0;
-  const alone = isFixed ? await read(asWritten, {}) : undefined;
+  const alone = isFixed ? await readAlone(examination, asWritten) : undefined;
   const trial = alone && readableReport(alone) ? { ...asWritten, judged: alone.judged } : asWritten;
   const others = otherCounts(assignment).map((disks) => ({
     ...trial,

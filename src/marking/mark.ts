@@ -36,6 +36,7 @@ export function markOf(assessment: Assessment, words: Mark["words"]): Mark {
   const trial = tellingTrial(assessment);
   const standing = standingOf(trial, assessment);
   const outcome = outcomeOf(trial);
+  const verdict = verdictOf(trial, assessment);
   const standings = sizesOf(assessment).map((size) => size.standing ?? "unclear");
   const passed = standings.filter((one) => one === "passed").length;
   const isUnfair = standing === "unclear" && (passed === 0 || doubtOver(trial, assessment) !== undefined);
@@ -44,7 +45,8 @@ export function markOf(assessment: Assessment, words: Mark["words"]): Mark {
     marked: assessment.marked,
     standings,
     passed: isUnfair ? undefined : passed,
-    verdict: verdictOf(trial, assessment),
+    // A fixed list may solve the very count that was asked.
+    verdict: verdict === "optimal" && standing !== "passed" ? "unreadable" : verdict,
     diagnosis: standing === "failed" && outcome.kind === "moves" ? outcome.report.diagnosis : undefined,
     wantsAnswers: wantsAnswers(trial),
     words,

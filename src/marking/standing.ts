@@ -1,3 +1,4 @@
+import { samePuzzle } from "../engine/puzzle";
 import type { Assessment } from "./assess";
 import { countsOf, MOST_DISKS_TRIED } from "./assignment";
 import type { Doubt } from "./doubt";
@@ -60,10 +61,15 @@ export function standingOf(trial: Trial, assessment: Assessment): Standing {
 
 /** The page hook. A shortest solution with the right count on the wrong pegs has the wrong goal, and no other fault. */
 export function verdictOf(trial: Trial, assessment: Assessment): ProgramVerdict {
-  if (doubtOver(trial, assessment)) return "unreadable";
+  const report = readableReport(trial);
+  const doubt = doubtOver(trial, assessment);
+  if (doubt?.kind === "fixed" && report)
+    return report.verdict === "optimal" && !samePuzzle(report.puzzle, trial.asked)
+      ? "unreadable"
+      : report.verdict;
+  if (doubt) return "unreadable";
   if (!ranToEnd(trial)) return trial.ending.kind === "crashed" ? "crashed" : "stopped";
   const { earned = "unreadable" } = trial;
-  const report = readableReport(trial);
   const solvesCount = report?.verdict === "optimal" && report.puzzle.start.length === disksOf(trial);
   return solvesCount && earned !== "optimal" ? "wrong-goal" : earned;
 }

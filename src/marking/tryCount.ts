@@ -3,7 +3,7 @@ import { allSettings } from "../formats/puzzle";
 import { hasOtherCounts } from "./assignment";
 import type { Course } from "./course";
 import type { Examination } from "./examination";
-import { isSolution, ranToEnd, readableReport, type Reading, type Trial } from "./trial";
+import { isSolution, movesIn, ranToEnd, readableReport, type Reading, type Trial } from "./trial";
 import { callFor, type Way } from "./way";
 
 /** A function that drops what its inner calls return gives the same moves as one that makes none. */
@@ -13,7 +13,20 @@ function withoutFalseBlame(reading: Reading, way: Way | undefined): Reading {
   return { ...reading, judged: { ...judged, report: { ...report, diagnosis: undefined } } };
 }
 
-export async function tryCount({ run, read }: Examination, course: Course, disks: number): Promise<Trial> {
+/** As many moves as a tower needs are read for that tower, whatever count was given or a heading repeats. */
+export async function readAlone(
+  { read }: Examination,
+  reading: Reading,
+  pegNames?: readonly string[],
+): Promise<Reading> {
+  const height = Math.log2(movesIn(reading) + 1);
+  return Number.isInteger(height) && height > 1
+    ? read(reading, { disks: String(height) }, pegNames)
+    : reading;
+}
+
+export async function tryCount(examination: Examination, course: Course, disks: number): Promise<Trial> {
+  const { run, read } = examination;
   const { way, pegNames } = course;
   const asked = withDiskCount(course.puzzle, disks);
   const transcript = await run(disks, way && callFor(way, disks));
@@ -22,9 +35,7 @@ export async function tryCount({ run, read }: Examination, course: Course, disks
   const trial = { ...reading, asked, earned: reading.judged?.report.verdict };
   if (report?.verdict === "optimal") return { ...trial, solution: reading.judged };
   if (!report || !ranToEnd(reading) || !hasOtherCounts(asked)) return trial;
-  // The moves tell the count, where a heading may only repeat the one that was given.
-  const height = Math.log2(report.moves + 1);
-  const alone = await read(transcript, Number.isInteger(height) ? { disks: String(height) } : {}, pegNames);
+  const alone = await readAlone(examination, reading, pegNames);
   const solution = isSolution(alone) ? alone.judged : undefined;
   return { ...trial, solution, judged: (report.diagnosis ? undefined : solution) ?? reading.judged };
 }

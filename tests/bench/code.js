@@ -46,6 +46,24 @@ async function timeClass(stage) {
   return seconds;
 }
 
+/** In seconds, with Python loaded. */
+async function timeEndless(stage) {
+  const page = await stage.openGame("?disks=4&panel=code", { slowdown: 1 });
+  const run = page.getByRole("button", { name: "Run", exact: true });
+  await writeProgram(page, RIGHT);
+  await run.evaluate(timeRun);
+  await writeProgram(
+    page,
+    calling('hanoi(3, "A", "C", "B")').replace("if n == 0:\n        return", "while n:\n        pass"),
+  );
+  await run.click();
+  const began = performance.now();
+  await page.locator('[data-size="6"][data-passed="false"]').waitFor({ timeout: 60_000 });
+  const seconds = (performance.now() - began) / 1000;
+  await page.close();
+  return seconds;
+}
+
 export async function* benchCode(stage) {
   yield {
     name: "A program of 12 disks, from Run to verdict",
@@ -57,6 +75,12 @@ export async function* benchCode(stage) {
     name: "Thirty programs, from Open to the marks",
     value: await timeClass(stage),
     unit: "s",
-    limit: 120,
+    limit: 30,
+  };
+  yield {
+    name: "An endless function, from Run to its last count",
+    value: await timeEndless(stage),
+    unit: "s",
+    limit: 15,
   };
 }

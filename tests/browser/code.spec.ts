@@ -1,56 +1,11 @@
-import axe from "axe-core";
-import { curiousProgram, startListener, waysOutOfSandbox } from "../support/containment.js";
 import { writeProgram } from "../support/editor.js";
-import {
-  asFiles,
-  calling,
-  ENDLESS,
-  FLOOD,
-  NO_BASE_CASE,
-  PLAYS_AGAIN,
-  RIGHT,
-  SLIPPED,
-} from "../support/homework.js";
+import { calling, ENDLESS, FLOOD, NO_BASE_CASE, RIGHT, SLIPPED } from "../support/homework.js";
 import { dropFiles } from "../support/page.js";
 import { ONE_FILE, serveSite } from "../support/site.js";
+import { codeTab, PYTHON_WORKS } from "./codeTab";
 import { expect, Game, PHONE, test } from "./fixtures";
 
-/** Python takes seconds to start, so each test runs several programs. */
-const PYTHON_WORKS = { timeout: 120_000 };
 test.describe.configure({ timeout: 240_000 });
-
-function codeTab(game) {
-  const { page } = game;
-  const verdict = page.locator("[data-verdict]");
-  const finish = () => game.button("Run").waitFor(PYTHON_WORKS);
-  return {
-    verdict,
-    editor: page.getByRole("textbox", { name: "Program" }),
-    open: page.getByLabel("Open", { exact: true }),
-    calls: page.getByTestId("calls").getByRole("listitem"),
-    callingLine: page.locator(".cm-line.calling"),
-    haltedLine: page.locator(".cm-line.halted"),
-    outputLine: page.getByRole("list", { name: "Output" }).locator("[aria-current]"),
-    source: async () => (await page.locator(".cm-line").allTextContents()).join("\n"),
-    /** Waits for the board's verdict only. The other sizes go on until the next program takes over. */
-    async run(source, expected) {
-      await writeProgram(page, source);
-      await page.keyboard.press("Control+Enter");
-      await expect(verdict).not.toHaveAttribute("data-tone", "stale", PYTHON_WORKS);
-      await expect(verdict).toHaveAttribute("data-verdict", expected);
-    },
-    async ticks() {
-      await finish();
-      const signs = (sizes) =>
-        sizes.map(({ dataset }) => dataset.size + (dataset.passed === "true" ? "✓" : "✗"));
-      return (await page.locator("[data-size]").evaluateAll(signs)).join(" ");
-    },
-    async expectAccessible() {
-      await page.evaluate(axe.source);
-      expect(await page.evaluate(async () => (await window.axe.run("aside")).violations)).toEqual([]);
-    },
-  };
-}
 
 test.describe(() => {
   test.use({ allowedErrors: /fatal error|call stack/ });
@@ -110,8 +65,9 @@ test.describe(() => {
     await expect(code.verdict).toContainText("100,000 lines");
     expect((await game.download("Save all 100,000 lines")).length).toBe(700_000);
 
-    await code.run(calling('hanoi(2, "A", "C", "B")'), "optimal");
-    await game.shows("CC", 3);
+    await code.run(calling('hanoi(2, "A", "B", "C")'), "optimal");
+    await expect(code.verdict).toContainText('Called as hanoi(3, "A", "C", "B").');
+    await game.shows("CCC", 7);
 
     const asks = calling('hanoi(int(input()), input("From: "), input("To: "), input("Via: "))');
     await code.run(asks, "unreadable");
@@ -130,62 +86,6 @@ test.describe(() => {
 
     await game.reload();
     await expect.poll(code.source).toBe(asks);
-  });
-});
-
-test.describe(() => {
-  test.use({ allowedErrors: /Content Security Policy|WebSocket|EventSource|127\.0\.0\.1/ });
-
-  test("a teacher marks a class, and no program gets out", async ({ game, page }) => {
-    const code = codeTab(game);
-    const listener = await startListener();
-    await game.open("?disks=3&panel=code");
-    await code.run(calling('hanoi(4, "A", "C", "B")'), "illegal");
-    await expect(code.verdict).toContainText("Right for 4 disks; the task is 3.");
-    await expect(code.verdict).not.toContainText(/illegal|cause/);
-    const own = await code.source();
-
-    await code.open.setInputFiles(
-      asFiles({
-        "s10.py": PLAYS_AGAIN,
-        "s1.py": curiousProgram(listener.port),
-        "s2.py": ENDLESS,
-        "s3.py": SLIPPED,
-        "s4.py": calling('hanoi(3, "A", "C", "B")'),
-        "=<img src=x>.pdf": "%PDF",
-      }),
-    );
-    await expect(game.panel).toContainText("2 of 6 marked", PYTHON_WORKS);
-    await game.tab("Moves");
-    await game.tab("Code");
-    await game.press("Stop");
-    await expect(game.button("Run")).toBeFocused();
-    await expect(page.getByRole("row", { name: "s2.py" })).toContainText("Not run yet");
-    await expect(game.button("Download CSV")).toBeHidden();
-    await page.keyboard.press("Enter");
-    await game.button("Download CSV").waitFor(PYTHON_WORKS);
-    expect((await game.download("Download CSV")).trim().split("\r\n")).toEqual([
-      "file,passed,tried,verdict,diagnosis,finding,message",
-      expect.stringMatching(/^'=<img src=x>.pdf,,0,unreadable,,Needs a look: not a .py file,/),
-      expect.stringMatching(/^s1.py,6,6,optimal,,Right,/),
-      expect.stringMatching(
-        /^s2.py,0,1,stopped,,Out of time,Stopped at the limit of 10 seconds. It was at line/,
-      ),
-      expect.stringMatching(/^s3.py,1,6,illegal,second-call-arguments,.*Move 3 is illegal.*Likely cause/),
-      expect.stringMatching(/^s4.py,1,6,illegal,,Ignores the count,"Right for 3 disks only/),
-      expect.stringMatching(/^s10.py,6,6,optimal,,Right,/),
-    ]);
-
-    await game.press("s3.py");
-    await game.shows("CBA", 2);
-    await expect(code.callingLine).toHaveText("hanoi(n - 1, target, spare, source)");
-    await code.expectAccessible();
-    await game.press("Back to my program");
-    await expect.poll(code.source).toBe(own);
-
-    expect(await page.evaluate(waysOutOfSandbox, listener.port)).toEqual([]);
-    expect(listener.connections).toBe(0);
-    listener.close();
   });
 });
 
@@ -226,6 +126,12 @@ test("the editor keeps its keys from the game, lets the focus go, and opens and 
   await code.open.setInputFiles({ name: "mine.py", mimeType: "text/plain", buffer });
   await expect(code.editor).toContainText("円盤");
   expect(await game.download("Save")).toBe(`# 円盤\n${RIGHT}`);
+
+  await game.reload();
+  await game.press("Bring back the earlier program");
+  await expect(code.editor).toContainText("pass");
+  await game.press("Bring back the earlier program");
+  await expect(code.editor).toContainText("円盤");
   await code.editor.press("Control+Enter");
   await expect(game.button("Stop")).toBeVisible();
 });
@@ -240,6 +146,18 @@ test.describe("on a phone", () => {
       await expect(scroller).toContainText("def hanoi");
       expect(await scroller.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
     }
+  });
+
+  test("the editor tells when the program is not saved", async ({ game, page }) => {
+    await game.open("?panel=code");
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("Full", "QuotaExceededError");
+      };
+    });
+    await page.locator(".cm-line").first().tap();
+    await writeProgram(page, RIGHT);
+    await expect(game.panel.getByText("Not saved")).toBeInViewport({ ratio: 1 });
   });
 
   test("typing takes the screen, a failed download is told, and Stop keeps the moves", async ({

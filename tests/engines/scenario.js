@@ -99,8 +99,10 @@ export async function containProgram(driver) {
     const files = { "a.py": curiousProgram(listener.port), "b.py": SLIPPED };
     await driver.run(dropFiles, ["[data-verdict]", files]);
     await reads('[role="tabpanel"]', /2 of 2 marked/);
-    const rows = await driver.run(() => document.querySelector("tbody").textContent);
-    assert.equal(rows, "a.pyRightb.pySecond call's pegs");
+    const rows = await driver.run(() =>
+      [...document.querySelectorAll("tbody tr")].map(({ cells }) => cells[3].textContent),
+    );
+    assert.deepEqual(rows, ["Right", "Second call's pegs"]);
     assert.deepEqual(await driver.run(waysOutOfSandbox, listener.port), []);
     assert.equal(listener.connections, 0);
   } finally {

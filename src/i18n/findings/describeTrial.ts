@@ -95,7 +95,7 @@ function describeStanding(subject: Subject, isAtWaste: boolean): ProgramTold {
   const { trial, assessment, catalog } = subject;
   const { refusesCount, tooTall, briefs } = catalog.code;
   const doubt = doubtOver(trial, assessment);
-  if (doubt) return describeDoubt(doubt, trial, catalog);
+  if (doubt) return { ...describeDoubt(doubt, trial, catalog, isAtWaste), brief: briefs.doubts[doubt.kind] };
   const outcome = outcomeOf(trial);
   if (outcome.kind === "moves") return describeList(outcome.report, subject, isAtWaste);
   const told = describeOutcome(outcome, trial, catalog, isAtWaste);

@@ -175,7 +175,7 @@ test.each([
   [
     "a pasted list that is wrong",
     'print("A -> B\\nA -> B\\nB -> C")',
-    "whatever the count. Move 2 is illegal",
+    "It prints the same 3 moves, whatever the count",
   ],
   [
     "a count that cannot be changed",

@@ -1,4 +1,5 @@
-import type { ReactNode } from "react";
+import { Maximize2 } from "lucide-react";
+import { useEffect, useRef, type ReactNode } from "react";
 import { describeRow } from "../../../i18n/findings/describeMark";
 import { hasNewAnswers, verdictOfRow, type Row } from "../../../marking/row";
 import { rowsToShareWith, shownTrial } from "../../../marking/state";
@@ -11,6 +12,7 @@ import { Editor } from "../editor/Editor";
 import { useCodeCatalog, useCodeText } from "../text";
 import { Trace, useLineMarks } from "../Trace";
 import { TrialFinding } from "../TrialFinding";
+import styles from "./Marks.module.css";
 
 function Answers({ row: { assignment, mark } }: { row: Row }): ReactNode {
   const text = useCodeText().marks;
@@ -37,26 +39,41 @@ export function ChosenFile({ row }: { row: Row }): ReactNode {
   const words = describeRow(row, catalog);
   const stale = hasNewAnswers(row) ? catalog.code.marks.otherAnswers : undefined;
   const answers = source.ok && <Answers row={row} />;
+  const fault = useRef<HTMLDivElement>(null);
+  const hasTrial = trial !== undefined;
+  useEffect(() => {
+    fault.current?.scrollIntoView({ block: "nearest" });
+  }, [hasTrial]);
   return (
     <>
-      <h3>
-        <bdi>{path}</bdi>
-      </h3>
-      <div role="status" aria-atomic={false}>
-        {assessment && trial ? (
-          <TrialFinding assessment={assessment} trial={trial} stale={stale} />
-        ) : (
-          words && (
-            <Finding
-              verdict={verdictOfRow(row)}
-              tone="plain"
-              told={{ headline: words.message, details: [] }}
-            />
-          )
-        )}
+      <div className={styles.heading}>
+        <h3>
+          <bdi>{path}</bdi>
+        </h3>
+        <Button
+          look="outline"
+          icon={Maximize2}
+          label={catalog.code.marks.all}
+          onClick={thenFocusPanel(() => send({ kind: "show", view: { kind: "class" } }))}
+        />
       </div>
-      {mark?.wantsAnswers && answers}
-      {source.ok && <Editor source={source.value} label={path} {...lineMarks} />}
+      <div ref={fault} className={styles.fault}>
+        <div role="status" aria-atomic={false}>
+          {assessment && trial ? (
+            <TrialFinding assessment={assessment} trial={trial} stale={stale} />
+          ) : (
+            words && (
+              <Finding
+                verdict={verdictOfRow(row)}
+                tone="plain"
+                told={{ headline: words.message, details: [] }}
+              />
+            )
+          )}
+        </div>
+        {mark?.wantsAnswers && answers}
+        {source.ok && <Editor source={source.value} label={path} {...lineMarks} />}
+      </div>
       {trial && <Trace trial={trial} />}
       {!mark?.wantsAnswers && answers}
     </>

@@ -1,4 +1,4 @@
-import { ArrowLeft, Download, FolderOpen, Maximize2, Trash2 } from "lucide-react";
+import { ArrowLeft, Download, FolderOpen, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { makeMarksCsv } from "../../../i18n/findings/marksCsv";
@@ -103,16 +103,7 @@ export function Marks({ task }: { task: Task }): ReactNode {
           />
         )}
       </Bar>
-      {chosen ? (
-        <Button
-          look="outline"
-          icon={Maximize2}
-          label={text.all}
-          onClick={thenFocusPanel(() => send({ kind: "show", view: { kind: "class" } }))}
-        />
-      ) : (
-        <Summary task={task} rows={rows} />
-      )}
+      {!chosen && <Summary task={task} rows={rows} />}
       <MarksTable counts={countsOf(task)} />
       {chosen && <ChosenFile key={chosen.path} row={chosen} />}
       <WaysOn task={task} />
