@@ -41,10 +41,12 @@ function chooseFaulty(
 export async function chooseWay(examination: Examination, asWritten: Reading): Promise<Way | undefined> {
   const ways = (asWritten.entries ?? []).flatMap((entry) => waysInto(entry, examination.assignment.puzzle));
   const suspects: Suspect[] = [];
+  let sample: Reading | undefined;
   for (const way of ways) {
+    if (way.isFallback && sample?.ending.kind !== "crashed") continue;
     // Another function that is right does not mend the homework's.
     if (suspects.some((one) => isHomework(one.way) && one.way.entry.name !== way.entry.name)) break;
-    const sample = await probe(examination, way, SAMPLE_DISKS);
+    sample = await probe(examination, way, SAMPLE_DISKS);
     if (movesIn(sample) > 0 && movesIn(sample) > movesIn(await probe(examination, way, 1))) return way;
     if (showsFault({ way, sample })) suspects.push({ way, sample });
     if (sample.ending.kind === "time-limit" || sample.ending.kind === "stopped") break;

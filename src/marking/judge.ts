@@ -58,6 +58,8 @@ function fit(report: Report): number {
   return report.diagnosis ? 2 : 1;
 }
 
+const movesOf = (report: Report): number => (report.verdict === "unreadable" ? 0 : report.moves);
+
 const soundMoves = (report: Report): number =>
   report.verdict === "unreadable" ? 0 : (report.wasted?.number ?? report.packed.length + 1) - 1;
 
@@ -99,12 +101,12 @@ function chooseReport(request: OutputRequest): Report {
     (text.trim() ? [judgeText(text, request)] : []).filter(holdsMoves);
   const given = [...judge(answer), ...judge(returned)];
   const [first = unreadable({ kind: "no-moves" }), ...others] = given.length > 0 ? given : judge(stderr);
-  const report = bestFit(first, others);
+  // Printed lines may only trace the calls, but a returned list that is as long is the answer itself.
+  const report =
+    others.find((list) => movesOf(list) > 0 && movesOf(list) === movesOf(first)) ?? bestFit(first, others);
   // What comes before the first question is a greeting or a prompt, unless it makes a better list of moves.
   const [whole] = stdout === answer ? [] : judge(stdout);
-  return whole && whole.verdict !== "unreadable" && whole.moves > 1 && fit(whole) > fit(report)
-    ? whole
-    : report;
+  return whole && movesOf(whole) > 1 && fit(whole) > fit(report) ? whole : report;
 }
 
 /** Finds the moves in what a program has printed or returned, and judges them. */

@@ -29,7 +29,10 @@ function isTooTall(trial: Trial): boolean {
 }
 
 function standingOnItsFace(trial: Trial, { trials }: Assessment): Standing {
-  switch (outcomeOf(trial).kind) {
+  const outcome = outcomeOf(trial);
+  // Its moves for other counts show that they could have been read.
+  const withNoMoves = trials.some(readableReport) ? "failed" : "unclear";
+  switch (outcome.kind) {
     case "moves":
       return trial.earned === "optimal" ? "passed" : "failed";
     case "crashed":
@@ -38,7 +41,9 @@ function standingOnItsFace(trial: Trial, { trials }: Assessment): Standing {
     case "output-limit":
       return isTooTall(trial) ? "unclear" : "failed";
     case "silent":
-      return trials.some(readableReport) ? "failed" : "unclear";
+      return withNoMoves;
+    case "unreadable":
+      return outcome.cause.kind === "no-moves" && disksOf(trial) > 1 ? withNoMoves : "unclear";
     default:
       return "unclear";
   }

@@ -11,6 +11,8 @@ export interface Way {
   /** With the values that they are given. */
   readonly pegs: readonly PegParameter[];
   readonly goesOn: boolean;
+  /** Whether it is only for a function that has failed on the way before. */
+  readonly isFallback?: boolean;
 }
 
 export type Role = PegParameter["role"];
@@ -66,5 +68,8 @@ export function waysInto(entry: Entry, puzzle: Puzzle): Way[] {
   if (entry.pegs.length === 1 || entry.pegs.length > puzzle.pegs) return [];
   const roles = entry.pegs.map(({ role }) => role);
   const pegs = pegsFor(roles, puzzle);
-  return [withPegs(way, pegs, pegLetter), withPegs(way, pegs, (peg) => peg + entry.firstNumber)];
+  return [
+    withPegs(way, pegs, pegLetter),
+    withPegs({ ...way, isFallback: true }, pegs, (peg) => peg + entry.firstNumber),
+  ];
 }

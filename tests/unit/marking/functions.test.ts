@@ -129,6 +129,18 @@ describe("no wrong function passes", () => {
     ["an error", giving('print("Disk " + n)'), "✗✗✗✗✗✗", "TypeError, line 5"],
     ["each move backwards", giving('print(target, "->", source)'), "✗✗✗✗✗✗", "Illegal move"],
     ["no recursion", `def hanoi(n, source, target, spare): ${PRINT}`, "✓✗✗✗✗✗", "Never calls itself"],
+    [
+      "a list that is not what it printed",
+      `${HELPER}\n${returning("(source, target)").replaceAll("hanoi", "back")}\ndef hanoi(n, a, c, b):\n    go(n, a, c, b)\n    return back(n, a, c, b)[::-1]`,
+      "✓✗✗✗✗✗",
+      "Both calls' pegs",
+    ],
+    [
+      "a highest count",
+      FUNCTION.replace("n == 0:", 'n == 0 or n > 5 and not print("Too many"):'),
+      "✓✓✓✓✓✗",
+      "no moves",
+    ],
     ["inner moves that are dropped", giving("yield source, target"), "✓✗✗✗✗✗", "Unfinished"],
     [
       "lists within its list",
@@ -213,4 +225,25 @@ test("a tower too tall for the limit on output gets no cross", async () => {
     ticks: "✓✓✓✓✓✓?",
     told: expect.stringContaining("Try fewer disks"),
   });
+});
+
+test.each([
+  [
+    { disks: "3", rules: "adjacent" },
+    FUNCTION.replace(
+      / {4}hanoi[^]*/,
+      "    for a, c, move in (source, target, (source, spare)), (target, source, (spare, target)), (source, target, ()):\n        hanoi(n - 1, a, c, spare)\n        if move: print(*move)",
+    ),
+    "✓",
+  ],
+  [{ disks: "3", rules: "adjacent" }, FUNCTION, "✗"],
+  [
+    { disks: "3", pegs: "4" },
+    `${HELPER}\ndef hanoi(n, source, target, spare, other):\n    if n < 3: return go(n, source, target, spare)\n    hanoi(n - 2 - n // 6, source, other, target, spare)\n    go(2 + n // 6, source, target, spare)\n    hanoi(n - 2 - n // 6, other, target, source, spare)`,
+    "✓✓✓✓✓✓",
+  ],
+  [{ from: "CCA", to: "CCC" }, 'print("C -> A\\nC -> B\\nA -> B\\nA -> C\\nB -> A\\nB -> C\\nA -> C")', "✓"],
+  [{ disks: "1" }, calling('hanoi(3, "p", "g", "w")'), "✓✓✓✓✓✓"],
+])("the task %j is given as it is", async (settings, source, ticks) => {
+  expect((await judge(source, { puzzle: parsePuzzle(settings).value })).ticks).toBe(ticks);
 });
