@@ -2,6 +2,7 @@
 
 import { MIN_PEGS } from "../engine/puzzle";
 import type { Examination } from "./examination";
+import { isAtLimit } from "./execution";
 import { movesIn, ranToEnd, type Reading } from "./trial";
 import { probe, waysInto, type Way } from "./way";
 
@@ -49,7 +50,7 @@ export async function chooseWay(examination: Examination, asWritten: Reading): P
     sample = await probe(examination, way, SAMPLE_DISKS);
     if (movesIn(sample) > 0 && movesIn(sample) > movesIn(await probe(examination, way, 1))) return way;
     if (showsFault({ way, sample })) suspects.push({ way, sample });
-    if (sample.ending.kind === "time-limit" || sample.ending.kind === "stopped") break;
+    if (isAtLimit(sample) || sample.ending.kind === "stopped") break;
   }
   return chooseFaulty(ways, suspects, asWritten);
 }

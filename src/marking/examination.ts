@@ -1,6 +1,6 @@
 import type { PuzzleSettings } from "../formats/puzzle";
 import { answersFor, type Assignment } from "./assignment";
-import type { Execution, ExecutionRequest, GivenCall } from "./execution";
+import { isAtLimit, type Execution, type ExecutionRequest, type GivenCall } from "./execution";
 import type { Judged, OutputRequest } from "./judge";
 import { PROGRAM_LIMITS } from "./limits";
 import { outputLines, printedIn, questionsIn } from "./trace";
@@ -35,7 +35,7 @@ export function examine(source: string, assignment: Assignment, examiner: Examin
     const known = transcripts.get(key);
     if (known) return known;
     const { writes, ...execution } = await examiner.execute({ source, answers, seconds, call });
-    if (execution.ending.kind === "time-limit") seconds = PROGRAM_LIMITS.laterSeconds;
+    if (isAtLimit(execution)) seconds = PROGRAM_LIMITS.laterSeconds;
     const transcript = { ...execution, output: outputLines(writes), questions: questionsIn(writes) };
     transcripts.set(key, transcript);
     return transcript;

@@ -105,3 +105,6 @@ export interface Execution {
   /** The call that was given its count, as a student would type it. */
   readonly givenCall?: string;
 }
+
+export const isAtLimit = ({ ending }: Pick<Execution, "ending">): boolean =>
+  ending.kind === "time-limit" || ending.kind === "output-limit";

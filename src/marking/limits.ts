@@ -1,6 +1,6 @@
 /**
- * Where an execution of a student's program is stopped. The moves of 16 disks fit. Once a program has run out
- * of time, its other executions get less, so that an endless one is tried with every count within 15 seconds.
+ * Where an execution of a student's program is stopped. The moves of 16 disks fit. Once a program has reached
+ * a limit, its other executions get less time, so that an endless one is tried with every count within 15 seconds.
  */
 export const PROGRAM_LIMITS = {
   seconds: 6,

@@ -12,7 +12,7 @@ export interface Row extends HandedIn {
   readonly mark?: Mark;
   /** The tab went down while it ran, so it runs again only when that is asked for. */
   readonly hasCrashed?: boolean;
-  /** Until a reload, after which it is made again when the row is chosen. */
+  /** Where it is missing, as after a reload, it is made again when the row is chosen. */
   readonly assessment?: Assessment;
 }
 

@@ -14,6 +14,9 @@ import {
   type View,
 } from "./state";
 
+/** A few programs that flood their output would fill the memory. Their rows run again when they are chosen. */
+const MAX_KEPT_LINES = 5000;
+
 const jobsFor = (rows: readonly Row[]): Job[] =>
   rows.flatMap(({ path, source, assignment }) =>
     source.ok ? { path, source: source.value, assignment } : [],
@@ -89,7 +92,14 @@ function finish(state: Marking, job: Job, assessment: Assessment, mark: Mark | u
   const rest = { ...hear(state, job, assessment), queue: state.queue.filter((one) => one !== job) };
   if (!mark || !state.queue.includes(job)) return rest;
   const rows = state.rows.filter(({ path }) => path === job.path);
-  return changeRows(rest, rows, () => ({ mark, assessment, hasCrashed: undefined }));
+  const isKept =
+    chosenRow(state)?.path === job.path ||
+    !assessment.trials.some(({ output }) => output.length > MAX_KEPT_LINES);
+  return changeRows(rest, rows, () => ({
+    mark,
+    assessment: isKept ? assessment : undefined,
+    hasCrashed: undefined,
+  }));
 }
 
 function adopt(state: Marking, found: ReadonlyMap<string, Row | undefined>): Marking {

@@ -3,6 +3,7 @@ import { samePuzzle, withDiskCount } from "../../engine/puzzle";
 import { pegLetter } from "../../formats/notation";
 import type { Assessment } from "../../marking/assess";
 import { COUNT, tidyAnswers } from "../../marking/assignment";
+import { isAtLimit } from "../../marking/execution";
 import { outcomeOf, wantsAnswers } from "../../marking/outcome";
 import { doubtOver, faultyTrial, standingOf } from "../../marking/standing";
 import { disksOf, pegNamesOf, ranToEnd, readableReport, type Trial } from "../../marking/trial";
@@ -102,7 +103,7 @@ function describeStanding(subject: Subject, isAtWaste: boolean): ProgramTold {
   // No answer would help a program that reads other counts well.
   if (wantsAnswers(trial) && assessment.trials.some(({ earned }) => earned === "optimal"))
     return { ...told, advice: refusesCount(disksOf(trial)), brief: briefs.refusesCount };
-  const isTooTall = outcome.kind.endsWith("-limit") && standingOf(trial, assessment) === "unclear";
+  const isTooTall = isAtLimit(trial) && standingOf(trial, assessment) === "unclear";
   return isTooTall ? { ...told, advice: tooTall } : told;
 }
 

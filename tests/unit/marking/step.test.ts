@@ -33,7 +33,12 @@ function done({ queue: [job] }) {
     wantsAnswers: job.source === "asks",
     words: { en: { finding: "Right", message: 'a,"b"' } },
   };
-  return { kind: "done", job, assessment: job, mark: job.path === undefined ? undefined : mark };
+  return {
+    kind: "done",
+    job,
+    assessment: { ...job, trials: [] },
+    mark: job.path === undefined ? undefined : mark,
+  };
 }
 
 const after = (state, ...events) => events.reduce(step, state);
