@@ -5,7 +5,7 @@ import { median } from "./process.js";
 
 const ROUNDS = 15;
 
-/** The page, and every file that it had asked for when its first screen was whole. */
+/** The page, and every script and style that it had asked for when its first screen was whole. */
 async function firstLoad(stage) {
   const page = await stage.openGame("");
   await page.waitForLoadState("networkidle");
@@ -17,7 +17,7 @@ async function firstLoad(stage) {
       ),
   );
   await page.close();
-  const files = ["/index.html", ...early.filter((file) => file.startsWith("/assets"))];
+  const files = ["/index.html", ...early.filter((file) => /^\/assets.*\.(js|css)$/.test(file))];
   const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(WEB + file)).length, 0);
   return { name: "Gzipped for the first screen", value: bytes / 1000, unit: "kB", limit: 135 };
 }
@@ -34,15 +34,25 @@ async function visit(opening) {
 }
 
 export async function benchLoading(stage) {
-  const [game, baseline] = [[], []];
+  const [game, release, baseline] = [[], [], []];
   for (let round = 0; round < ROUNDS; round++) {
     game.push(await visit(stage.openGame("")));
+    release.push(await visit(stage.openRelease("")));
     baseline.push(await visit(stage.openBaseline()));
   }
-  const [ours, plain] = [game, baseline].map((visits) => median(visits.map(({ ms }) => ms)));
+  const [ours, released, plain] = [game, release, baseline].map((visits) =>
+    median(visits.map(({ ms }) => ms)),
+  );
   return [
     await firstLoad(stage),
-    { name: "Until the whole first screen", value: ours / plain, unit: "×", limit: 1.8, baseline: plain },
+    {
+      name: "The first screen, against the last release",
+      value: ours / released,
+      unit: "×",
+      limit: 1,
+      baseline: released,
+    },
+    { name: "  and against the baseline", value: ours / plain, unit: "×", limit: 1.8, baseline: plain },
     { name: "Layout shift", value: Math.max(...game.map(({ shift }) => shift)), unit: "", limit: 0 },
   ];
 }

@@ -1,6 +1,6 @@
 import { benchChecker } from "./checker.js";
 import { benchCode } from "./code.js";
-import { benchInput } from "./input.js";
+import { benchInput, benchPanels } from "./input.js";
 import { benchLoading } from "./loading.js";
 import { benchSmoothness } from "./smoothness.js";
 import { setStage } from "./stage.js";
@@ -9,6 +9,7 @@ import { benchTerminal } from "./terminal.js";
 const GROUPS = {
   loading: benchLoading,
   input: benchInput,
+  panels: benchPanels,
   smoothness: benchSmoothness,
   code: benchCode,
   terminal: benchTerminal,

@@ -1,12 +1,15 @@
 import { chromium } from "@playwright/test";
 import react from "@vitejs/plugin-react";
-import { mkdtempSync, rmSync } from "node:fs";
+import { execFileSync, execSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 import { chromiumOptions } from "../support/programs.js";
 import { serveSite } from "../support/site.js";
+
+const LAST_RELEASE = "546d0cc";
 
 /** Runs in each page before its own scripts. */
 function instruments() {
@@ -42,7 +45,20 @@ function instruments() {
   });
 }
 
-/** A browser, with the production build and the baseline page served side by side. */
+/** Builds the site of an earlier commit, once, with its own packages. */
+function buildRelease(commit) {
+  const folder = fileURLToPath(new URL(`../../node_modules/.cache/hanoi-${commit}`, import.meta.url));
+  if (!existsSync(join(folder, "dist/web"))) {
+    mkdirSync(folder, { recursive: true });
+    execFileSync("tar", ["-x", "-C", folder], {
+      input: execFileSync("git", ["archive", commit], { maxBuffer: 1e9 }),
+    });
+    execSync("npm ci --ignore-scripts && npm run build:web", { cwd: folder, stdio: "ignore" });
+  }
+  return join(folder, "dist/web");
+}
+
+/** A browser, with the production build, the last release and the baseline page served side by side. */
 export async function setStage() {
   const outDir = mkdtempSync(join(tmpdir(), "hanoi-baseline-"));
   const root = fileURLToPath(new URL("baseline", import.meta.url));
@@ -66,6 +82,11 @@ export async function setStage() {
     await page.waitForTimeout(1000);
     const session = await page.context().newCDPSession(page);
     page.slowDown = (rate) => session.send("Emulation.setCPUThrottlingRate", { rate });
+    await session.send("Performance.enable");
+    page.busyMs = async () => {
+      const { metrics } = await session.send("Performance.getMetrics");
+      return metrics.find(({ name }) => name === "TaskDuration").value * 1000;
+    };
     await page.slowDown(slowdown);
     await page.addInitScript(instruments);
     await page.goto(url);
@@ -73,13 +94,19 @@ export async function setStage() {
     return page;
   }
 
+  let release;
   return {
+    async openRelease(query) {
+      release ??= await serveSite(buildRelease(LAST_RELEASE));
+      return open(release.url + query);
+    },
     openGame: (query, options) => open(game.url + query, options),
     openBaseline: () => open(baseline.url),
     async close() {
       await browser.close();
       game.close();
       baseline.close();
+      release?.close();
       rmSync(outDir, { recursive: true });
     },
   };

@@ -172,7 +172,9 @@ test("in a small window, six disks are at least 12 pixels thick, beside a panel 
       await page.setViewportSize({ width, height });
       // From one disk to the next, which leaves out the top face.
       const thickness = () =>
-        page.locator('[data-disk="1"]').evaluate((disk) => parseFloat(getComputedStyle(disk).lineHeight));
+        page
+          .locator('[data-disk="1"]')
+          .evaluate((disk) => parseFloat(getComputedStyle(disk).getPropertyValue("--thickness")));
       await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
       expect(await thickness(), `${query} at ${width}×${height}`).toBeGreaterThanOrEqual(12);
     }

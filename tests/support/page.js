@@ -16,7 +16,7 @@ export function gripPoint(letter) {
   if (!top) return { x, y: Math.round(column.y + column.height * 0.7) };
   // Its place is where it rests, whatever its body is doing.
   const rest = top.parentElement.getBoundingClientRect().y;
-  return { x, y: Math.round(rest - parseFloat(getComputedStyle(top).lineHeight) / 2) };
+  return { x, y: Math.round(rest - parseFloat(getComputedStyle(top).getPropertyValue("--thickness")) / 2) };
 }
 
 /** Drops files, given as names and their texts, on the element that the selector finds. */

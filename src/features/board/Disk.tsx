@@ -1,5 +1,5 @@
 import { useDraggable } from "@dnd-kit/core";
-import { memo, useRef, type ReactNode } from "react";
+import { memo, type ReactNode, type RefAttributes } from "react";
 import type { Disk as Size, Peg } from "../../engine/position";
 import { pegLetter } from "../../formats/notation";
 import { hue } from "../../ui/diskShape";
@@ -7,28 +7,39 @@ import styles from "./Disk.module.css";
 import { translation, type Point } from "./geometry";
 import { useLean } from "./reactions";
 
+/** The shading is an element of its own, so that a lift or a flight does not work it out again. */
+function Face({ disk }: { disk: Size }): ReactNode {
+  return (
+    <div className={styles.face}>
+      <span>{disk}</span>
+    </div>
+  );
+}
+
 interface BodyProps {
   disk: Size;
   peg: Peg;
   width: number;
   /** `idle` is a disk that the chosen call of the recursion leaves alone for now. */
   state?: "chosen" | "dragged" | "idle";
-  /** How far it has been dragged to the right. */
-  pulled?: number;
 }
 
-interface DiskProps extends Omit<BodyProps, "pulled">, Point {
+interface DiskProps extends BodyProps, Point {
   /** Whether it is a top disk, in a game that may be played. */
   movable: boolean;
   onTop: boolean;
 }
 
-const Body = memo(function Body({ disk, peg, width, state, pulled }: BodyProps): ReactNode {
-  const body = useRef<HTMLDivElement>(null);
-  useLean(body, pulled);
+const Body = memo(function Body({
+  disk,
+  peg,
+  width,
+  state,
+  ref,
+}: BodyProps & RefAttributes<HTMLDivElement>): ReactNode {
   return (
     <div
-      ref={body}
+      ref={ref}
       className={styles.disk}
       style={{ "--width": `${width}px`, "--size": disk }}
       data-disk={disk}
@@ -36,16 +47,18 @@ const Body = memo(function Body({ disk, peg, width, state, pulled }: BodyProps):
       data-hue={hue(disk)}
       data-state={state}
     >
-      <span>{disk}</span>
+      <i className={styles.stub} />
+      <Face disk={disk} />
     </div>
   );
 });
 
 /** A disk's place, which is what is dragged, with its body in it. */
-export const Disk = memo(function Disk({ x, y, movable, onTop, ...body }: DiskProps): ReactNode {
-  const { setNodeRef, listeners, transform } = useDraggable({ id: body.disk, disabled: !movable });
+export const Disk = memo(function Disk({ x, y, movable, onTop, ...look }: DiskProps): ReactNode {
+  const { setNodeRef, listeners, transform } = useDraggable({ id: look.disk, disabled: !movable });
   // Undo or Escape may take the disk out of a drag that dnd-kit still follows.
-  const drag = body.state === "dragged" ? transform : null;
+  const drag = look.state === "dragged" ? transform : null;
+  const body = useLean(drag?.x);
   return (
     <div
       ref={setNodeRef}
@@ -56,7 +69,7 @@ export const Disk = memo(function Disk({ x, y, movable, onTop, ...body }: DiskPr
       data-dragged={drag !== null}
       {...listeners}
     >
-      <Body {...body} pulled={drag?.x} />
+      <Body ref={body} {...look} />
     </div>
   );
 });
@@ -78,7 +91,7 @@ export function Likeness({ disk, width, kind, y }: LikenessProps): ReactNode {
       data-hue={hue(disk)}
       data-outline={kind}
     >
-      <span data-number={disk} />
+      {kind === "landing" && <Face disk={disk} />}
     </div>
   );
 }

@@ -36,16 +36,15 @@ function fly(body: Element, route: readonly Waypoint[], bounce: number, travelMs
     offset: offsets[index],
   }));
   const settling = end.threaded ? [-bounce, 0].map((y) => ({ transform: translation({ x: 0, y }) })) : [];
-  const pole = route.map(({ threaded }, index) => ({
-    opacity: Number(threaded),
-    offset: offsets[index],
-    easing: "step-end",
-  }));
+  // The pole shows in the hole only while the disk is on it.
+  const pole = route.flatMap(({ threaded }, index) =>
+    threaded === route[index - 1]?.threaded
+      ? []
+      : { opacity: Number(threaded), offset: offsets[index], easing: "step-end" },
+  );
   const timing = { duration, easing: "cubic-bezier(0.25, 0.15, 0.7, 0.8)" };
-  return [
-    body.animate([...frames, ...settling], timing),
-    body.animate(pole, { ...timing, pseudoElement: "::after" }),
-  ];
+  const stub = end.threaded ? body.firstElementChild?.animate(pole, timing) : undefined;
+  return [body.animate([...frames, ...settling], timing), ...(stub ? [stub] : [])];
 }
 
 /** A new game, a drag and quick playback are simply drawn. */

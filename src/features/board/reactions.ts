@@ -10,8 +10,8 @@ import { clamp } from "./geometry";
 const SHAKE = { translate: ["0", "-6px", "5px", "-3px", "0"] };
 const DIP = { translate: ["0 0", "0 10px", "0 0"] };
 const REFUSAL_MS = 240;
-const MAX_LEAN_DEGREES = 8;
-const UPRIGHT_AFTER_MS = 320;
+/** In degrees, and degrees for each pixel a millisecond. One lean eases into the next, so a few a second are enough. */
+const LEAN = { most: 7, bySpeed: 6, everyMs: 90, lastsMs: 300 };
 
 function diskInTheWay(message: Message): Disk | undefined {
   if (message.kind === "buried") return message.top;
@@ -33,15 +33,22 @@ export function useRefusals(layer: RefObject<HTMLElement | null>): void {
   }, [layer]);
 }
 
-/** A disk that is dragged, by `x` so far, leans with its motion, and rights itself when that stops. */
-export function useLean(body: RefObject<HTMLElement | null>, x: number | undefined): void {
-  const last = useRef({ x: 0, degrees: 0 });
+/** The ref of a disk that is dragged, by `x` so far. It leans with its motion, and rights itself when that stops. */
+export function useLean(x: number | undefined): RefObject<HTMLDivElement | null> {
+  const body = useRef<HTMLDivElement>(null);
+  const last = useRef({ x: 0, at: 0, degrees: 0 });
   useLayoutEffect(() => {
-    const pull = ((x ?? 0) - last.current.x) / 3;
-    const degrees = clamp(-MAX_LEAN_DEGREES, last.current.degrees * 0.7 + pull * 0.3, MAX_LEAN_DEGREES);
-    last.current = x === undefined ? { x: 0, degrees: 0 } : { x, degrees };
-    if (x === undefined || LESS_MOTION.matches) return;
-    const leaning = body.current?.animate({ rotate: [`${degrees}deg`, "0deg"] }, UPRIGHT_AFTER_MS);
-    return () => leaning?.cancel();
-  }, [body, x]);
+    const at = performance.now();
+    if (x === undefined) last.current = { x: 0, at: 0, degrees: 0 };
+    const since = at - last.current.at;
+    if (x === undefined || since < LEAN.everyMs || LESS_MOTION.matches) return;
+    const degrees = clamp(-LEAN.most, ((x - last.current.x) / since) * LEAN.bySpeed, LEAN.most);
+    const from = since < 2 * LEAN.everyMs ? last.current.degrees : 0;
+    body.current?.animate(
+      { rotate: [`${from}deg`, `${degrees}deg`, "0deg"], offset: [0, 0.3] },
+      LEAN.lastsMs,
+    );
+    last.current = { x, at, degrees };
+  }, [x]);
+  return body;
 }

@@ -8,7 +8,7 @@ export interface Waypoint extends Point {
 }
 
 /** Half an ellipse from `from`, which is clear of the poles, to `to`, which is just above one. */
-export function curve(from: Point, to: Point, { height, thickness }: Geometry, steps = 10): Point[] {
+export function curve(from: Point, to: Point, { height, thickness }: Geometry, steps = 7): Point[] {
   const room = Math.max(6, to.y + height - thickness);
   const rise = Math.max(0, Math.min(Math.abs(to.x - from.x) / 9, room) - (to.y - from.y));
   return range(steps + 1).map((step) => {
