@@ -20,7 +20,8 @@ export function pageHead({ oneFile }: { oneFile: boolean }): Plugin {
       inHead("title", {}, text.title),
       inHead("meta", { name: "description", content: text.description }),
       inHead("link", { rel: "icon", href: icon }),
-      { tag: "noscript", children: text.needsScript, injectTo: "body" },
+      // The script takes this away, in a browser that can run it.
+      { tag: "p", attrs: { id: "needs" }, children: text.needs, injectTo: "body" },
     ],
   };
 }

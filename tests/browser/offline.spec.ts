@@ -137,3 +137,11 @@ test.describe(() => {
     }
   });
 });
+
+test("a browser that is too old is told what the game needs", async ({ game, page }) => {
+  await game.open();
+  await expect(page.getByText("Safari 16.4")).toHaveCount(0);
+  await page.addInitScript(() => delete Navigator.prototype.userActivation);
+  await page.reload();
+  await expect(page.getByText("Safari 16.4")).toBeVisible();
+});

@@ -4,5 +4,6 @@ export const site = {
   title: "Tower of Hanoi",
   description:
     "Play the Tower of Hanoi, solve it from any position, see the recursion, and check a program's moves.",
-  needsScript: "This game needs JavaScript.",
+  needs:
+    "If the game does not start: it needs JavaScript, and at least Safari 16.4, Chrome 111 or Firefox 121.",
 };
