@@ -4,7 +4,7 @@ import { MIN_PEGS } from "../engine/puzzle";
 import type { Examination } from "./examination";
 import { isAtLimit } from "./execution";
 import { movesIn, ranToEnd, type Reading } from "./trial";
-import { probe, waysInto, type Way } from "./way";
+import { probe, takesOneLess, waysInto, type Way } from "./way";
 
 /** Enough to use every peg, and to outlast a base case that stops early. */
 export const SAMPLE_DISKS = 3;
@@ -38,6 +38,13 @@ function chooseFaulty(
   return isSilent ? (suspects[0]?.way ?? ways.find(isHomework)) : undefined;
 }
 
+async function grows(examination: Examination, way: Way, sample: Reading): Promise<boolean> {
+  if (movesIn(sample) === 0) return false;
+  const fewest = movesIn(await probe(examination, way, 1));
+  // Only a function that moves a disk numbered 0 is meant to be given one less.
+  return movesIn(sample) > fewest && (fewest > 0 || !takesOneLess(way.entry));
+}
+
 /** Missing if no function can be given the count. */
 export async function chooseWay(examination: Examination, asWritten: Reading): Promise<Way | undefined> {
   const ways = (asWritten.entries ?? []).flatMap((entry) => waysInto(entry, examination.assignment.puzzle));
@@ -48,7 +55,7 @@ export async function chooseWay(examination: Examination, asWritten: Reading): P
     // Another function that is right does not mend the homework's.
     if (suspects.some((one) => isHomework(one.way) && one.way.entry.name !== way.entry.name)) break;
     sample = await probe(examination, way, SAMPLE_DISKS);
-    if (movesIn(sample) > 0 && movesIn(sample) > movesIn(await probe(examination, way, 1))) return way;
+    if (await grows(examination, way, sample)) return way;
     if (showsFault({ way, sample })) suspects.push({ way, sample });
     if (isAtLimit(sample) || sample.ending.kind === "stopped") break;
   }

@@ -17,8 +17,10 @@ export interface Way {
 
 export type Role = PegParameter["role"];
 
+export const takesOneLess = (entry: Entry): boolean => entry.kind === "own" && entry.takesOneLess;
+
 export function callFor({ entry, pegs, goesOn }: Way, disks: number): GivenCall {
-  const count = entry.kind === "own" && entry.takesOneLess ? disks - 1 : disks;
+  const count = takesOneLess(entry) ? disks - 1 : disks;
   const given = pegs.flatMap(({ parameter, value }) => (value === null ? [] : [[parameter, value] as const]));
   return { entry, goesOn, arguments: { [entry.count]: count, ...Object.fromEntries(given) } };
 }
@@ -62,7 +64,10 @@ export function withPegs(
 /** The ways into one function, in the order to try them. */
 export function waysInto(entry: Entry, puzzle: Puzzle): Way[] {
   const way: Way = { entry, pegs: entry.pegs, goesOn: false };
-  if (entry.kind === "own") return [way, { ...way, goesOn: true }];
+  if (entry.kind === "own") {
+    const asCounted = entry.takesOneLess ? waysInto({ ...entry, takesOneLess: false }, puzzle) : [];
+    return [way, { ...way, goesOn: true }, ...asCounted];
+  }
   if (entry.pegs.every(({ value }) => value !== null)) return [way];
   // What needs more than a count and the pegs, or has one parameter for all of them, cannot be guessed.
   if (entry.pegs.length === 1 || entry.pegs.length > puzzle.pegs) return [];

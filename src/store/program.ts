@@ -13,14 +13,20 @@ function keep(program: SavedProgram): void {
 }
 
 export function saveProgram(source: string): void {
-  keep({ ...useProgram.getState(), source });
+  keep({ ...useProgram.getState(), source, isAsOpened: undefined });
 }
 
-/** Puts another program in the editor. The one that it replaces can be brought back, until the next is replaced. */
+/** What it replaces can be brought back. A file that was only looked at does not take that place from a program. */
 export function openProgram(name: string | undefined, source: string): void {
-  const { source: old = "", name: oldName, replaced } = useProgram.getState();
-  const isLost = old.trim() !== "" && old !== source;
-  keep({ source, name, replaced: isLost ? { source: old, name: oldName } : replaced });
+  const { source: old = "", name: oldName, isAsOpened, replaced } = useProgram.getState();
+  const isLost = old.trim() !== "" && old !== source && !(isAsOpened && replaced);
+  keep({ source, name, isAsOpened: true, replaced: isLost ? { source: old, name: oldName } : replaced });
+}
+
+/** The two change places, so neither is lost. */
+export function bringBackProgram(): void {
+  const { source = "", name, replaced } = useProgram.getState();
+  if (replaced) keep({ ...replaced, replaced: source.trim() ? { source, name } : undefined });
 }
 
 export function followProgram(): void {

@@ -1,5 +1,5 @@
 import { writeProgram } from "../support/editor.js";
-import { calling, ENDLESS, FLOOD, NO_BASE_CASE, RIGHT, SLIPPED } from "../support/homework.js";
+import { asFiles, calling, ENDLESS, FLOOD, NO_BASE_CASE, RIGHT, SLIPPED } from "../support/homework.js";
 import { dropFiles } from "../support/page.js";
 import { ONE_FILE, serveSite } from "../support/site.js";
 import { codeTab, PYTHON_WORKS } from "./codeTab";
@@ -122,6 +122,9 @@ test("the editor keeps its keys from the game, lets the focus go, and opens and 
 
   await page.evaluate(dropFiles, ["[data-panel] h2", { "essay.docx": "PK" }]);
   await expect(page.getByRole("alert")).toContainText("“essay.docx” was not opened");
+  await code.editor.press("#");
+  await code.open.setInputFiles(asFiles({ "other.py": SLIPPED }));
+  await expect(code.editor).toContainText("int(input()), ");
   const buffer = Buffer.from(`\ufeff# 円盤\n${RIGHT}`.replaceAll("\n", "\r\n"), "utf16le");
   await code.open.setInputFiles({ name: "mine.py", mimeType: "text/plain", buffer });
   await expect(code.editor).toContainText("円盤");

@@ -9,7 +9,7 @@ import { asSavedFile } from "../../marking/files/saving";
 import { wantsAnswers } from "../../marking/outcome";
 import { shownAssessment, shownTrial } from "../../marking/state";
 import { send, taskIn, useMarking } from "../../store/marking/store";
-import { openProgram, saveProgram, useProgram } from "../../store/program";
+import { bringBackProgram, openProgram, saveProgram, useProgram } from "../../store/program";
 import { dispatch, useStore } from "../../store/store";
 import { Button } from "../../ui/Button";
 import { download } from "../../ui/download";
@@ -52,7 +52,7 @@ function WaysBack({ source }: { source: string }): ReactNode {
   return (
     <div className={layout.buttons}>
       {!source.trim() && way(text.restoreSkeleton, () => openProgram(undefined, text.skeleton))}
-      {replaced && way(text.restoreProgram, () => openProgram(replaced.name, replaced.source))}
+      {replaced && way(text.restoreProgram, bringBackProgram)}
       {hasMarks && way(text.marks.enter, () => send({ kind: "show", view: { kind: "class" } }))}
       {hadMarks && !hasMarks && way(text.marks.undoDiscard, () => send({ kind: "undo-discard" }))}
     </div>

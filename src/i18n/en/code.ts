@@ -138,7 +138,6 @@ hanoi(disks, "A", "C", "B")
   onlyStandardLibrary: "Only Python's standard library can be imported, with no packages or other files.",
   asked: (prompt: string, answer?: string) =>
     `It asked “${excerpt(prompt)}” and ${answer === undefined ? "got no answer" : `was told “${excerpt(answer)}”`}.`,
-  wasAskedFor: (puzzle: string) => `The task is ${puzzle}.`,
   pegNames: (pairs: readonly string[]) => `Its names for the pegs: ${pairs.join(", ")}.`,
   /** In place of the checker's own sentences, whose "line" would be taken for the program's. */
   inOutput: {

@@ -137,7 +137,6 @@ hanoi(disks, "A", "C", "B")
     "インポートできるのはPythonの標準ライブラリーだけで、パッケージやほかのファイルは使えません。",
   asked: (prompt, answer) =>
     `「${excerpt(prompt)}」への入力${answer === undefined ? "はありませんでした" : `は「${excerpt(answer)}」でした`}。`,
-  wasAskedFor: (puzzle) => `課題は「${puzzle}」です。`,
   pegNames: (pairs) => `プログラムでの柱の名前：${pairs.join("、")}`,
   inOutput: {
     inCall: (move, { text }, call) =>

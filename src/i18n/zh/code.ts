@@ -127,7 +127,6 @@ hanoi(disks, "A", "C", "B")
   onlyStandardLibrary: "只能导入 Python 标准库，不能导入第三方包或其他文件。",
   asked: (prompt, answer) =>
     `它询问“${excerpt(prompt)}”，${answer === undefined ? "没有得到回答" : `得到的回答是“${excerpt(answer)}”`}。`,
-  wasAskedFor: (puzzle) => `题目是“${puzzle}”。`,
   pegNames: (pairs) => `程序中柱子的名字：${pairs.join("，")}。`,
   inOutput: {
     inCall: (move, { text }, call) =>

@@ -1,5 +1,6 @@
 """Finds the functions that could be given a count, while the program runs as it is written."""
 
+from annotationlib import Format
 from collections.abc import Iterator
 from inspect import CO_GENERATOR, Parameter, Signature, signature, unwrap
 from types import CodeType, FrameType, FunctionType, ModuleType
@@ -24,7 +25,8 @@ def function_behind(name: str, value: object) -> FunctionType | None:
 
 def parameters_of(function: FunctionType) -> Signature:
     variadic = Parameter.VAR_POSITIONAL, Parameter.VAR_KEYWORD
-    parameters = signature(function).parameters.values()
+    # An annotation may name what was never imported.
+    parameters = signature(function, annotation_format=Format.FORWARDREF).parameters.values()
     return Signature([one for one in parameters if one.name not in ("self", "cls") and one.kind not in variadic])
 
 
@@ -95,7 +97,7 @@ class Survey:
     def made_call(self, name: str, function: FunctionType) -> dict | None:
         code, needed = function.__code__, required(function)
         defaults = {one.name: one.default for one in parameters_of(function).parameters.values()}
-        count = count_among(name for name in defaults if name in needed or type(defaults[name]) is int)
+        count = count_among(needed or [name for name in defaults if type(defaults[name]) is int])
         if count is None:
             return None
         optional = {name: value for name, value in defaults.items() if name not in (count, *needed)}

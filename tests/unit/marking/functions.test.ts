@@ -35,6 +35,8 @@ describe("a right function gets full marks, and is told how it was called", () =
     ],
     ["it yields, and its test takes one move", `${YIELDING}\nprint(next(hanoi(3, *"ACB")))`],
     ["its test call has other pegs", calling('hanoi(5, "A", "B", "C")')],
+    ["its test call subtracts one", calling('n = 4\nhanoi(n - 1, *"ACB")')],
+    ["it names a type that it never imported", FUNCTION.replace("spare):", "spare) -> List[str]:")],
     ["it has several test calls", calling('for n in range(4): hanoi(n, *"BCA")')],
     [
       "its test catches what it prints",
