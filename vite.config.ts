@@ -3,9 +3,12 @@ import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { defineConfig, type ViteUserConfig } from "vitest/config";
 import { compileHint } from "./src/build/compileHint.ts";
+import { licenses } from "./src/build/licenses.ts";
 import { pageHead, sealPage } from "./src/build/page.ts";
 import { python } from "./src/build/python.ts";
 import { site as text } from "./src/i18n/en/site.ts";
+
+const TYPEFACE = "@fontsource-variable/figtree";
 
 const web = (): ViteUserConfig => ({
   base: "./",
@@ -14,6 +17,14 @@ const web = (): ViteUserConfig => ({
     pageHead({ oneFile: false }),
     python(),
     compileHint(),
+    licenses([
+      TYPEFACE,
+      "pyodide",
+      "workbox-core",
+      "workbox-precaching",
+      "workbox-routing",
+      "workbox-strategies",
+    ]),
     VitePWA({
       filename: "offline.js",
       registerType: "prompt",
@@ -63,6 +74,7 @@ const oneFile = (): ViteUserConfig => ({
     pageHead({ oneFile: true }),
     VitePWA({ disable: true }),
     viteSingleFile(),
+    licenses([TYPEFACE], "hanoi.html"),
     sealPage("hanoi.html", { oneFile: true }),
   ],
   resolve: { alias: [{ find: /\?worker$/, replacement: "?worker&inline" }] },

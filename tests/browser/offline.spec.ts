@@ -145,3 +145,11 @@ test("a browser that is too old is told what the game needs", async ({ game, pag
   await page.reload();
   await expect(page.getByText("Safari 16.4")).toBeVisible();
 });
+
+test("the site and the one file carry the notices of their libraries, a worker's and the typeface's too", () => {
+  for (const file of [`${WEB}/licenses.txt`, new URL(ONE_FILE)]) {
+    const text = readFileSync(file, "utf8");
+    for (const name of ["react-dom", "@dnd-kit/core", "entities", "@fontsource-variable/figtree"])
+      expect(text).toMatch(new RegExp(`^${name} [\\d.]+ \\(.+\\).*\\n\\n.*(Copyright|License)`, "m"));
+  }
+});
