@@ -141,3 +141,22 @@ test("in a phone's sheet, Check brings up the verdict that typing left out of si
   await game.panel.getByRole("button", { name: "Check" }).click();
   await expect(headline).toBeInViewport({ ratio: 0.9 });
 });
+
+test("the detector of encodings loads only for a file, and a refusal names its guess", async ({
+  game,
+  page,
+}) => {
+  const scripts = () =>
+    page.evaluate(() =>
+      performance
+        .getEntriesByType("resource")
+        .map(({ name }) => name)
+        .join(),
+    );
+  await game.panel.getByLabel("Move list").fill(listOf(2));
+  await expect(game.panel).toContainText("Optimal");
+  expect(await scripts()).not.toContain("/decode-");
+  await choose(page, Buffer.from("Je n'ai pas trouvé la réponse à ce problème, désolé.", "latin1"));
+  await expect(game.panel).toContainText("was read as Windows-1252");
+  expect(await scripts()).toContain("/decode-");
+});

@@ -4,7 +4,7 @@ import { at, samePosition } from "../../engine/position";
 import { sliceOf, type MoveList, type Surroundings } from "../list";
 import { isCountGuessed, type ReadableReport, type Report } from "../report";
 import { doubtfulLine } from "./twoReadings";
-import { tryList, type Task, type Trial } from "./verdict";
+import { isSolution, tryList, type Task, type Trial } from "./verdict";
 
 /** One move is a solution only by chance. */
 const FEWEST_MOVES = 2;
@@ -27,7 +27,9 @@ function stretchesOf(list: MoveList, breaks: Surroundings["breaks"], report: Rea
 }
 
 /** Whether it starts where the list did, and has every disk that the list numbers. */
-function isOfSameTower(list: MoveList, first: ReadableReport, { puzzle }: ReadableReport): boolean {
+function isOfSameTower(list: MoveList, first: ReadableReport, other: Report): boolean {
+  if (other.verdict === "unreadable") return false;
+  const { puzzle } = other;
   const disks = puzzle.start.length;
   const isWhole = disks === first.puzzle.start.length || list.distinct.every(({ disk = 0 }) => disk <= disks);
   return isWhole && samePosition(puzzle.start, first.puzzle.start.slice(0, disks));
@@ -41,7 +43,7 @@ function byStretch(task: Task, { breaks }: Surroundings, first: Trial): Report |
     const { length } = stretch.order;
     if (length < FEWEST_MOVES) continue;
     const other = tryList(task, stretch);
-    if (other.report.verdict !== "optimal" || !isOfSameTower(list, report, other.report)) continue;
+    if (!isSolution(other.report) || !isOfSameTower(list, report, other.report)) continue;
     const isAtStart = stretch.offsets[0] === list.offsets[0];
     return doubtfulLine(at(list.offsets, isAtStart ? length : 0), first, other);
   }
@@ -51,13 +53,15 @@ function byStretch(task: Task, { breaks }: Surroundings, first: Trial): Report |
 /** A solution that is given up stays so, unless what follows it is the solution of another puzzle. */
 function byAttempt(task: Task, { others }: Surroundings, first: Trial): Report | undefined {
   if (first.report.verdict === "unreadable") return undefined;
-  const solvesOther = first.report.solves !== undefined;
-  const standing = others().filter(
-    ({ list, isWithdrawn }) => list.order.length >= FEWEST_MOVES && (!isWithdrawn || solvesOther),
-  );
-  const other = standing
+  const { solves, puzzle } = first.report;
+  const solvesTask = ({ report }: Trial): boolean =>
+    report.verdict === "optimal" &&
+    report.moves >= FEWEST_MOVES &&
+    report.puzzle.start.length >= puzzle.start.length;
+  const other = others()
+    .filter(({ isWithdrawn }) => !isWithdrawn || solves)
     .map(({ list }) => tryList(task, list))
-    .find(({ report }) => report.verdict === "optimal");
+    .find(solvesTask);
   return other && doubtfulLine(at(first.list.offsets, 0), first, other);
 }
 

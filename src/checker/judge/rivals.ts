@@ -83,8 +83,9 @@ function byDirection(task: Task, { list, report }: Trial): Report | undefined {
   if (!list.unpointed || settings.swap || report.verdict !== "illegal") return undefined;
   const turned = tryList({ ...task, settings: { ...settings, swap: true } }, list);
   const toBeat = Math.max(legalMovesOf(report), list.unpointed === "bare" ? MAX_CHANCE_MOVES : 0);
-  if (legalMovesOf(turned.report) <= toBeat || (report.diagnosis && !isSolution(turned.report)))
-    return undefined;
+  // Chance no more prints a known slip, or another tower's solution, than it does the task's.
+  const isBorneOut = !!(report.diagnosis ?? report.solves) && !isSolution(turned.report);
+  if (isBorneOut || legalMovesOf(turned.report) <= toBeat) return undefined;
   return unreadable({ kind: "rival-reading", setting: "fields", source: sourceOf(list, 0) });
 }
 
