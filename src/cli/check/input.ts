@@ -2,7 +2,6 @@ import { createReadStream, existsSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { isAbsolute, sep } from "node:path";
 import { MAX_LIST_BYTES, TOO_LARGE, type Cause } from "../../checker/report";
-import { decodeText, encodingOf } from "../../formats/decode";
 import { fail, ok, type Result } from "../../formats/result";
 import { decodeUnicode } from "../../formats/unicode";
 import { errorCode } from "../terminal";
@@ -55,7 +54,9 @@ async function bytesOf(file: string): Promise<Result<Uint8Array, Cause>> {
   }
 }
 
-function onlyListIn(bytes: Uint8Array): Entry {
+async function onlyListIn(bytes: Uint8Array): Promise<Entry> {
+  // The detector is large, and JSON Lines need none.
+  const { decodeText, encodingOf } = await import("../../formats/decode");
   const encoding = encodingOf(bytes);
   const text = decodeText(bytes, encoding);
   return { list: opensWithRows(text) ? fail({ kind: "rows" }) : ok(text), encoding };
@@ -71,5 +72,5 @@ function rowsIn(bytes: Uint8Array): Entry[] {
 export async function listsIn(file: string, hasRows = false): Promise<Entry[]> {
   const bytes = await bytesOf(file);
   if (!bytes.ok) return [{ list: bytes, own: hasRows ? NO_FIELDS : undefined }];
-  return hasRows ? rowsIn(bytes.value) : [onlyListIn(bytes.value)];
+  return hasRows ? rowsIn(bytes.value) : [await onlyListIn(bytes.value)];
 }
