@@ -4,7 +4,7 @@ import { at, samePosition } from "../../engine/position";
 import { sliceOf, type MoveList, type Surroundings } from "../list";
 import { isCountGuessed, type ReadableReport, type Report } from "../report";
 import { doubtfulLine } from "./twoReadings";
-import { isSolution, tryList, type Task, type Trial } from "./verdict";
+import { tryList, type Task, type Trial } from "./verdict";
 
 /** One move is a solution only by chance. */
 const FEWEST_MOVES = 2;
@@ -26,9 +26,9 @@ function stretchesOf(list: MoveList, breaks: Surroundings["breaks"], report: Rea
   return [moves, ...ends].filter((end) => end >= length).map((end) => sliceOf(list, end - length, end));
 }
 
-/** Whether it starts where the list did, and has every disk that the list numbers. */
-function isOfSameTower(list: MoveList, first: ReadableReport, other: Report): boolean {
-  if (other.verdict === "unreadable") return false;
+/** Whether it is optimal from where the list began, with every disk that the list numbers. */
+function solvesSameTower(list: MoveList, first: ReadableReport, other: Report): boolean {
+  if (other.verdict !== "optimal") return false;
   const { puzzle } = other;
   const disks = puzzle.start.length;
   const isWhole = disks === first.puzzle.start.length || list.distinct.every(({ disk = 0 }) => disk <= disks);
@@ -43,7 +43,7 @@ function byStretch(task: Task, { breaks }: Surroundings, first: Trial): Report |
     const { length } = stretch.order;
     if (length < FEWEST_MOVES) continue;
     const other = tryList(task, stretch);
-    if (!isSolution(other.report) || !isOfSameTower(list, report, other.report)) continue;
+    if (!solvesSameTower(list, report, other.report)) continue;
     const isAtStart = stretch.offsets[0] === list.offsets[0];
     return doubtfulLine(at(list.offsets, isAtStart ? length : 0), first, other);
   }
