@@ -26,8 +26,10 @@ function stretchesOf(list: MoveList, breaks: Surroundings["breaks"], report: Rea
   return [moves, ...ends].filter((end) => end >= length).map((end) => sliceOf(list, end - length, end));
 }
 
-/** Whether it starts where the list did, and has every disk that the list numbers. */
-function isOfSameTower(list: MoveList, first: ReadableReport, { puzzle }: ReadableReport): boolean {
+/** Whether it is optimal from where the list began, with every disk that the list numbers. */
+function solvesSameTower(list: MoveList, first: ReadableReport, other: Report): boolean {
+  if (other.verdict !== "optimal") return false;
+  const { puzzle } = other;
   const disks = puzzle.start.length;
   const isWhole = disks === first.puzzle.start.length || list.distinct.every(({ disk = 0 }) => disk <= disks);
   return isWhole && samePosition(puzzle.start, first.puzzle.start.slice(0, disks));
@@ -41,7 +43,7 @@ function byStretch(task: Task, { breaks }: Surroundings, first: Trial): Report |
     const { length } = stretch.order;
     if (length < FEWEST_MOVES) continue;
     const other = tryList(task, stretch);
-    if (other.report.verdict !== "optimal" || !isOfSameTower(list, report, other.report)) continue;
+    if (!solvesSameTower(list, report, other.report)) continue;
     const isAtStart = stretch.offsets[0] === list.offsets[0];
     return doubtfulLine(at(list.offsets, isAtStart ? length : 0), first, other);
   }
@@ -51,13 +53,15 @@ function byStretch(task: Task, { breaks }: Surroundings, first: Trial): Report |
 /** A solution that is given up stays so, unless what follows it is the solution of another puzzle. */
 function byAttempt(task: Task, { others }: Surroundings, first: Trial): Report | undefined {
   if (first.report.verdict === "unreadable") return undefined;
-  const solvesOther = first.report.solves !== undefined;
-  const standing = others().filter(
-    ({ list, isWithdrawn }) => list.order.length >= FEWEST_MOVES && (!isWithdrawn || solvesOther),
-  );
-  const other = standing
+  const { solves, puzzle } = first.report;
+  const solvesTask = ({ report }: Trial): boolean =>
+    report.verdict === "optimal" &&
+    report.moves >= FEWEST_MOVES &&
+    report.puzzle.start.length >= puzzle.start.length;
+  const other = others()
+    .filter(({ isWithdrawn }) => !isWithdrawn || solves)
     .map(({ list }) => tryList(task, list))
-    .find(({ report }) => report.verdict === "optimal");
+    .find(solvesTask);
   return other && doubtfulLine(at(first.list.offsets, 0), first, other);
 }
 
