@@ -4,7 +4,11 @@ import { makeVersioned, parseVersioned, type SaveFault } from "./versioned";
 
 /** `name` is that of the file that it came from. */
 const ProgramSchema = v.object({ source: v.string(), name: v.optional(v.string()) });
-const SavedSchema = v.object({ ...ProgramSchema.entries, isAsOpened: v.optional(v.boolean()), replaced: v.optional(ProgramSchema) });
+const SavedSchema = v.object({
+  ...ProgramSchema.entries,
+  isAsOpened: v.optional(v.boolean()),
+  replaced: v.optional(ProgramSchema),
+});
 
 export type SavedProgram = v.InferOutput<typeof SavedSchema>;
 

@@ -5,11 +5,12 @@ import { afterEach, expect, test, vi } from "vitest";
 import { towerPuzzle } from "../../../src/engine/puzzle";
 import { useChecking } from "../../../src/features/check/checking";
 import CheckPanel from "../../../src/features/check/CheckPanel";
-import { useAttempt } from "../../../src/features/code/attempt";
 import CodePanel from "../../../src/features/code/CodePanel";
+import { allSettings } from "../../../src/formats/puzzle";
+import { judgeOutput } from "../../../src/marking/judge";
 import { followLanguage } from "../../../src/store/effects/language";
+import { useMarking } from "../../../src/store/marking/store";
 import { dispatch, getState, useStore } from "../../../src/store/store";
-import { judgeOutput } from "../../../src/workers/program/judge";
 
 vi.hoisted(() => vi.stubGlobal("matchMedia", () => ({ matches: true })));
 vi.mock("../../../src/features/code/editor/Editor", () => ({ Editor: () => null }));
@@ -24,11 +25,15 @@ test.each([
   useStore.setState(useStore.getInitialState(), true);
   const puzzle = towerPuzzle(3);
   const stdout = "A -> C\nA -> C";
-  const judged = judgeOutput({ printed: { stdout, answer: stdout, stderr: "" }, puzzle, isWhole: true });
+  const judged = judgeOutput({
+    printed: { stdout, answer: stdout, stderr: "", returned: "" },
+    puzzle: allSettings(puzzle),
+  });
   const trial = { asked: puzzle, ending: { kind: "finished" }, calls: [], output: [], questions: [], judged };
   const assignment = { puzzle, isTask: false, answers: "#" };
   useChecking.setState({ result: judged });
-  useAttempt.setState({ trial, assessment: { source: "", assignment, trials: [trial], isComplete: true } });
+  const assessment = { source: "", assignment, trials: [trial], doubts: [], isComplete: true };
+  useMarking.setState({ attempt: { job: assessment, assessment } });
   const onRender = vi.fn();
   render(
     <Profiler id="panel" onRender={onRender}>
