@@ -1,5 +1,5 @@
 import type { Puzzle } from "../engine/puzzle";
-import { runIdOf, type Game, type Run, type Score, type Subject } from "./game";
+import { runIdOf, type Game, type Rival, type Run, type Subject } from "./game";
 
 export interface PuzzleRecord extends Subject {
   readonly fewest: Run;
@@ -18,8 +18,10 @@ export const AVERAGED_RUNS = 5;
 
 const keyOf = ({ pegs, rules, start, goal }: Puzzle): string => [pegs, rules, start, goal].join();
 
-function differenceOf(score: Score, other: Score): Difference {
-  return { moves: score.moves - other.moves, time: score.time - other.time };
+/** Times are compared as they are shown, to a hundredth. */
+export function differenceOf(score: Rival, other: Rival): Difference {
+  const shown = ({ time }: Rival): number => time - (time % 10);
+  return { moves: score.moves - other.moves, time: shown(score) - shown(other) };
 }
 
 const isBetter = ({ moves, time }: Difference): boolean => (Number(moves) || time) < 0;

@@ -20,9 +20,14 @@ export function countsForStreak({ daily, begunOn }: Run | Game): boolean {
   return daily !== undefined && begunOn !== undefined && begunOn <= daily;
 }
 
-/** Days in a row whose puzzle was begun no later than its day, and cleared. Today's may still be waiting. */
+/** The days whose puzzle was begun no later than that day, and cleared without help. */
+export function streakDays(runs: readonly Run[]): Set<Day | undefined> {
+  return new Set(runs.filter(countsForStreak).map(({ daily }) => daily));
+}
+
+/** How many such days there are in a row. Today's may still be waiting. */
 export function streakOf(runs: readonly Run[], today: Day): number {
-  const days = new Set(runs.filter(countsForStreak).map(({ daily }) => daily));
+  const days = streakDays(runs);
   let streak = 0;
   for (let day = days.has(today) ? today : dayBefore(today); days.has(day); day = dayBefore(day)) streak++;
   return streak;

@@ -35,7 +35,7 @@ export function roughTime(language: Language, time: number): string {
 
 /** The size of a difference in time, in seconds and hundredths. */
 export function seconds(milliseconds: number): string {
-  return (Math.max(10, Math.abs(milliseconds)) / 1000).toFixed(2);
+  return (Math.abs(milliseconds) / 1000).toFixed(2);
 }
 
 /** "25 Dec", or "Friday 25 December". The year is told only if it is not this one. */

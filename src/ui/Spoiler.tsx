@@ -15,7 +15,7 @@ export function Spoiler({
   onShow: () => void;
 }): ReactNode {
   return (
-    <div className={layout.card}>
+    <div className={layout.offer}>
       <p className={layout.note}>{about}</p>
       <Button look="outline" icon={Eye} label={label} onClick={thenFocusPanel(onShow)} />
     </div>

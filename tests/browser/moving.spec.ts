@@ -2,7 +2,7 @@ import { expect, middleOf, PHONE, SOLUTION, test } from "./fixtures";
 
 test.beforeEach(({ game }) => game.open());
 
-test("keys clear the game, which then locks and offers one more disk", async ({ game, page }) => {
+test("keys clear the game, which then locks until a new count", async ({ game, page }) => {
   await expect(game.message).toContainText("Move the tower to C. Never put a disk on a smaller one.");
   await game.keys(SOLUTION);
   await expect(page.getByRole("heading", { name: "CLEAR!!" })).toBeVisible();
@@ -13,11 +13,10 @@ test("keys clear the game, which then locks and offers one more disk", async ({ 
   await game.keys("31");
   await game.drag("C", "A");
   await game.shows("CCC", 7);
-  await game.press("One more disk");
+  await game.press("Add a disk");
   await game.shows("AAAA", 0);
   await expect(game.optimum).toHaveText("15");
   await expect(page).toHaveURL(/\?disks=4$/);
-  await game.press("Skip");
   await expect(game.message).not.toContainText("Never put");
 });
 

@@ -10,6 +10,7 @@ test("a level that is cleared with help is done, without stars, and so in a back
 }) => {
   await game.open();
   await game.keys(`h ${SOLUTION}`);
+  await expect(game.button("Next level")).toBeFocused();
   await game.press("Next level");
   await game.reload();
   await openPuzzles(game);
@@ -100,6 +101,10 @@ test("the puzzle of the day waits in the toolbar, fills a week, counts a streak,
   ]);
   await week.first().click();
   await expect(page).toHaveURL(/\?daily=2026-12-24$/);
+  await game.clearByHand();
+  await openPuzzles(game);
+  await expect(week.first()).toHaveAccessibleName(/done, but late/);
+  await game.press("Close");
   await game.fromMenu("Records");
   await expect(game.dialog.getByRole("table", { name: "Puzzle of the day" })).toContainText(/29 Dec.*28 Dec/);
 });

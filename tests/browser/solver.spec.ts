@@ -8,6 +8,7 @@ test("a hint is drawn and explained, but not played", async ({ game, page }) => 
   await expect(game.message).toContainText("Move disk 1 from A to C.");
   await expect(game.plan.locator("[data-next]")).toHaveAttribute("data-next", "1C");
   await expect(page.locator('[data-arrow="hint"] polyline')).toBeVisible();
+  await expect(page.locator('[data-state="hinted"]')).toHaveText("1");
   await game.shows("AAA", 0);
 });
 

@@ -69,13 +69,13 @@ test("the trick moves three disks as one, and the chapter's end is marked", asyn
     const { animate } = Element.prototype;
     window.flown = [];
     Element.prototype.animate = function (...args) {
-      window.flown.push(this.dataset.disk);
+      if (this.dataset.disk) window.flown.push(this.dataset.disk);
       return animate.apply(this, args);
     };
   });
   await game.press("Next level");
   await game.shows("BBBA");
-  expect([...new Set(await page.evaluate(() => window.flown))].slice(0, 3)).toEqual(["1", "2", "3"]);
+  expect((await page.evaluate(() => window.flown)).slice(0, 3)).toEqual(["1", "2", "3"]);
   await game.press("Skip");
   await expect(game.button("See the trick")).toBeVisible();
   await game.clearByHand();

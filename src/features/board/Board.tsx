@@ -40,7 +40,7 @@ function variablesOf(geometry: Geometry): CSSProperties {
   };
 }
 
-/** The toy. What is `above` it gets all the height down to the finished tower, and so covers no disk at the clear. */
+/** The toy. What is `above` it gets all the height down to the poles, and so covers no disk at the clear. */
 export function Board({ above }: { above: ReactNode }): ReactNode {
   const text = useText("board");
   const puzzle = useStore((state) => state.game.puzzle);
@@ -50,12 +50,11 @@ export function Board({ above }: { above: ReactNode }): ReactNode {
   const geometry = useMemo(() => size && measureBoard(size, puzzle), [size, puzzle]);
   const goal = useMemo(() => stacks(puzzle.goal, puzzle.pegs), [puzzle]);
   const scrambled = towerPeg(puzzle.goal) === undefined;
-  const tallest = Math.max(...goal.map((stack) => stack.length));
   useEffect(() => (board.current ? keepTouches(board.current) : undefined), []);
 
   return (
     <>
-      <div className={styles.sky} style={{ "--headroom": geometry && `${headroom(geometry, tallest)}px` }}>
+      <div className={styles.sky} style={{ "--headroom": geometry && `${headroom(geometry)}px` }}>
         {above}
       </div>
       <div
@@ -65,7 +64,6 @@ export function Board({ above }: { above: ReactNode }): ReactNode {
         className={styles.board}
         style={{ "--pegs": puzzle.pegs, ...(geometry && variablesOf(geometry)) }}
         data-board
-        data-scrambled={scrambled}
         data-flat={geometry?.tilt === 0}
         data-legible={geometry && geometry.thickness >= LEGIBLE_THICKNESS}
         onPointerDown={({ nativeEvent }) => pressColumn(nativeEvent)}

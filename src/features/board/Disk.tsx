@@ -16,12 +16,14 @@ function Face({ disk }: { disk: Size }): ReactNode {
   );
 }
 
+/** `idle` is a disk that the chosen call of the recursion leaves alone for now. */
+export type DiskState = "chosen" | "dragged" | "hinted" | "idle";
+
 interface BodyProps {
   disk: Size;
   peg: Peg;
   width: number;
-  /** `idle` is a disk that the chosen call of the recursion leaves alone for now. */
-  state?: "chosen" | "dragged" | "idle";
+  state?: DiskState;
 }
 
 interface DiskProps extends BodyProps, Point {

@@ -2,22 +2,12 @@ import { useRef, type ReactNode } from "react";
 import { at, type Disk as Size } from "../../engine/position";
 import { isJustCleared } from "../../state/derived";
 import { isPlayable } from "../../state/queries";
-import type { Held } from "../../state/state";
 import { useStore } from "../../store/store";
-import { Disk } from "./Disk";
+import { Disk, type DiskState } from "./Disk";
 import styles from "./Disk.module.css";
 import { useFlights } from "./flights";
 import { slot, widthOf, type Geometry } from "./geometry";
 import { useRefusals } from "./reactions";
-
-function stateOf(
-  disk: Size,
-  held: Held | undefined,
-  called: number,
-): "dragged" | "chosen" | "idle" | undefined {
-  if (held?.disk === disk) return held.dragged ? "dragged" : "chosen";
-  return disk > called ? "idle" : undefined;
-}
 
 /** Every disk, mounted once in one flat layer, the largest first, so that each is drawn over the one beneath. */
 export function Disks({ geometry }: { geometry: Geometry }): ReactNode {
@@ -27,6 +17,13 @@ export function Disks({ geometry }: { geometry: Geometry }): ReactNode {
   const playable = useStore(isPlayable);
   const cheer = useStore(isJustCleared);
   const called = useStore((state) => state.roles?.disks ?? Infinity);
+  const hinted = useStore(({ advice }) => advice?.kind === "next" && advice.move.disk);
+
+  function stateOf(disk: Size): DiskState | undefined {
+    if (held?.disk === disk) return held.dragged ? "dragged" : "chosen";
+    if (hinted === disk) return "hinted";
+    return disk > called ? "idle" : undefined;
+  }
 
   const places = position.map((peg, index) => {
     const { x, y } = slot(geometry, peg, at(pegs, peg).indexOf(index + 1));
@@ -58,7 +55,7 @@ export function Disks({ geometry }: { geometry: Geometry }): ReactNode {
               x={x}
               y={y}
               width={widthOf(geometry, disk)}
-              state={stateOf(disk, held, called)}
+              state={stateOf(disk)}
               onTop={onTop}
               movable={onTop && playable}
             />

@@ -14,7 +14,7 @@ interface GoalProps {
   geometry: Geometry;
 }
 
-/** The goal as glass disks, which real ones fill. */
+/** A tower as glass disks, which real ones fill. */
 export const Glass = memo(function Glass({ disks, geometry }: GoalProps): ReactNode {
   return disks.map((disk, level) => (
     <Likeness
@@ -40,7 +40,7 @@ function fitting(
   return disks.slice(first, first + room);
 }
 
-/** Other disks may hide the glass of a scrambled goal, so the base shows it too, and ticks what is in place. */
+/** Other disks would hide the glass of a scrambled goal, so the base shows that, and ticks what is in place. */
 export function GoalPicture({ peg, disks, geometry }: GoalProps & { peg: Peg }): ReactNode {
   const placed = useStore(
     useShallow(({ pegs }) => disks.filter((disk, level) => pegs[peg]?.[level] === disk)),

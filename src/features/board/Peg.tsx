@@ -46,12 +46,13 @@ function answerTo({ held, game, position }: Derived, peg: Index): "allowed" | "r
   return refusal(game.puzzle, position, { from: held.peg, to: peg }) ? "refused" : "allowed";
 }
 
-/** The disk that would land here: the one in hand, or else the one that the coach would move. */
+/** The disk in hand, if it would land here. One that the coach would move is shown only where the coach wants it. */
 function arriving(state: Derived, peg: Index, isOver: boolean): Disk | undefined {
   const { held, advice } = state;
-  if (advice?.kind === "next" && (!held || held.disk === advice.move.disk))
-    return advice.move.to === peg ? advice.move.disk : undefined;
-  return answerTo(state, peg) === "allowed" && (isOver || !held?.dragged) ? held?.disk : undefined;
+  if (!held || answerTo(state, peg) !== "allowed") return undefined;
+  const advised = advice?.kind === "next" && advice.move.disk === held.disk ? advice.move.to : undefined;
+  const shown = isOver || (advised === undefined ? !held.dragged : advised === peg);
+  return shown ? held.disk : undefined;
 }
 
 /** One peg: a button and a droppable as large as its whole column, with its pole, its goal and its name. */
@@ -94,7 +95,7 @@ export const Peg = memo(function Peg(props: PegProps): ReactNode {
         <div className={styles.axis} aria-hidden>
           <div className={styles.beam} />
           <div className={styles.mat} />
-          <Glass disks={goal} geometry={geometry} />
+          {isGoal && <Glass disks={goal} geometry={geometry} />}
           <div className={styles.pole} />
           {landing && (
             <Likeness

@@ -58,7 +58,7 @@ function measureFront(
   band: number,
 ): Pick<Geometry, "front" | "pictured"> {
   const rows = Math.max(...stacks(goal, pegs).map((stack) => stack.length));
-  const pictured = Math.min(Math.floor((height * 0.26 - 8) / rows), Math.round(band * 0.5));
+  const pictured = Math.min(Math.floor((height * 0.3 - 8) / rows), Math.round(8 + band * 0.26));
   if (towerPeg(goal) !== undefined || pictured < 11 || height < 190) return { front: band };
   return { front: Math.max(band, rows * pictured + 10), pictured };
 }
@@ -80,8 +80,8 @@ export function measureBoard({ width, height }: Size, puzzle: Puzzle): Geometry 
   // Browsers lay out in sixtieths or sixty-fourths of a pixel. Quarters add up exactly in both.
   const thickness = fitted >= SOLID_THICKNESS ? Math.floor(fitted) : Math.floor(fitted * 4) / 4;
   const tallest = Math.max(disks + 1.2, 4.8) * thickness + 10;
-  const poleHeight = Math.round(clamp((disks + 0.5) * thickness + 4, room - thickness * 1.6 - 12, tallest));
   const tilt = thickness < SOLID_THICKNESS ? 0 : Math.min(TILT, (thickness * 0.7) / widest);
+  const poleHeight = Math.round(clamp((disks + 0.5) * thickness + 4, room - thickness * 1.6 - 12, tallest));
   return {
     width,
     height,
@@ -110,9 +110,9 @@ export function slot({ column, ground, thickness }: Geometry, peg: Peg, level: n
   return { x: (peg + 0.5) * column, y: -(ground + level * thickness) };
 }
 
-/** The empty height at the board's top, above a stack of so many disks. */
-export function headroom({ height, ground, thickness, widest, tilt }: Geometry, disks: number): number {
-  return Math.floor(height - ground - disks * thickness - widest * tilt);
+/** The empty height at the board's top, above the poles and the tallest tower. */
+export function headroom({ height, ground, poleHeight }: Geometry): number {
+  return height - ground - poleHeight;
 }
 
 export function translation({ x, y }: Point): string {

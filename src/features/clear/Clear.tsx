@@ -51,7 +51,9 @@ export function Clear({ score, children }: { score: Score; children: ReactNode }
   // From the board the keyboard goes on here, but a slider that has reached the end keeps it.
   useEffect(() => {
     const takeFocus = (): void =>
-      document.activeElement?.matches("body, [data-peg]") ? next.current?.focus() : undefined;
+      document.activeElement?.matches("body, [data-peg]")
+        ? next.current?.focus({ preventScroll: true })
+        : undefined;
     const timer = setTimeout(takeFocus, FOCUS_AFTER_MS);
     return () => clearTimeout(timer);
   }, []);

@@ -1,7 +1,7 @@
 import { dayBefore } from "../../game/day";
 import type { Run, Score } from "../../game/game";
 import { chapterEndedBy, isInFirstChapter } from "../../game/levels";
-import { AVERAGED_RUNS, type Standing } from "../../game/runs";
+import { AVERAGED_RUNS, differenceOf, type Standing } from "../../game/runs";
 import { countsForStreak, streakOf } from "../../game/streak";
 import type { ClearText } from "../../i18n/en/clear";
 import type { Catalog } from "../../i18n/load";
@@ -30,16 +30,18 @@ function inRecords(
 ): Note | undefined {
   const { game, mode, today } = state;
   if (mode.kind === "second-try") return { words: text.secondTry(mode.reviewed.result?.moves) };
-  if (game.assisted) return { words: isLesson(state) ? text.afterLesson : text.assisted };
+  if (isLesson(state)) return { words: text.afterLesson };
+  if (game.assisted) return { words: game.daily ? text.assistedDaily : text.assisted };
   if (run && isRunUnsaved(run.id)) return { words: text.unsaved };
   if (difference) return { words: text.againstBest(difference), isGood: isRecord };
   return run && game.daily === today ? { words: text.tomorrow } : undefined;
 }
 
-function againstRival({ game }: Derived, { moves, time }: Score, text: ClearText): Note | undefined {
+function againstRival({ game }: Derived, score: Score, text: ClearText): Note | undefined {
   const { rival, assisted } = game;
   if (!rival || assisted) return undefined;
-  return { words: text.againstRival({ moves: moves - rival.moves, time: rival.time && time - rival.time }) };
+  const { moves, time } = differenceOf(score, rival);
+  return { words: text.againstRival({ moves, time: rival.time && time }) };
 }
 
 /** What the clear tells beside the score. */

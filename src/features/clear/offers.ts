@@ -74,14 +74,15 @@ function waysOn(state: Derived, { isRace }: Standing, text: ClearText): Ways {
   const { game, minMoves, moveCount } = state;
   const again = restart(text.again);
   const alone: WayOn = { label: text.alone, icon: RotateCcw, event: { kind: "again", coached: false } };
-  const [next, larger] = [onward(state, text), oneMoreDisk(state, text)];
+  const next = onward(state, text);
   const wasted = minMoves !== undefined && moveCount > minMoves;
-  if (isSecret(state)) return [larger ?? morePuzzles(text), again];
+  if (isSecret(state)) return [oneMoreDisk(state, text) ?? morePuzzles(text), again];
   if (isLesson(state)) return [alone, next];
   if (isRace) return [again, next, wasted ? reviewing(state, text) : undefined];
   if (wasted) return afterWaste(state, minMoves, text);
-  if (game.assisted) return [game.origin ? again : alone, next];
-  return [next, again, levelOf(game) ? minor(larger) : undefined];
+  if (game.origin) return [again, next];
+  if (game.assisted) return levelOf(game) ? [next, alone] : [alone, next];
+  return [next, again];
 }
 
 /** The clear's buttons. The first is the thing to do next, which after a puzzle of the day is to share it. */

@@ -4,6 +4,7 @@ import { puzzleOfTheDay } from "../../game/daily";
 import { weekUpTo, type Day } from "../../game/day";
 import { isPastTheBasics } from "../../game/levels";
 import { gameToResume } from "../../game/shelf";
+import { streakDays } from "../../game/streak";
 import { allGames, isSecret } from "../../state/queries";
 import { useDone } from "../../store/done";
 import { useRuns } from "../../store/runs";
@@ -16,16 +17,20 @@ import { choose } from "./choose";
 import styles from "./Daily.module.css";
 import { starsOfDay } from "./starsEarned";
 
-function Weekday({ day, isToday }: { day: Day; isToday: boolean }): ReactNode {
+function Weekday({ day, isToday, counts }: { day: Day; isToday: boolean; counts: boolean }): ReactNode {
   const [text, names] = [useText("puzzles"), useText("names")];
   const name = isToday ? names.today : names.weekday(day);
   const done = useDone((ids) => ids.has(day));
   return (
     <button
       type="button"
-      aria-label={[name, names.day(day), done && text.done].filter(Boolean).join(", ")}
+      aria-label={[name, names.day(day), done && (counts ? text.done : text.doneOutsideStreak)]
+        .filter(Boolean)
+        .join(", ")}
       aria-current={isToday ? "date" : undefined}
       data-done={done}
+      data-counts={counts}
+      title={done && !counts ? text.doneOutsideStreak : undefined}
       onClick={() => choose({ kind: "open-day", daily: day })}
     >
       <i>{done ? <Check strokeWidth={3.5} /> : <Play />}</i>
@@ -65,12 +70,13 @@ function TodaysPuzzle({ today, isDone }: { today: Day; isDone: boolean }): React
 export function Daily(): ReactNode {
   const [text, names] = [useText("puzzles"), useText("names")];
   const { today, isDone, streak } = useToday();
+  const counted = streakDays(useRuns());
   return (
     <section className={styles.daily}>
       <TodaysPuzzle today={today} isDone={isDone} />
       <div className={styles.week} role="group" aria-label={text.week}>
         {weekUpTo(today).map((day) => (
-          <Weekday key={day} day={day} isToday={day === today} />
+          <Weekday key={day} day={day} isToday={day === today} counts={counted.has(day)} />
         ))}
       </div>
       {streak > 0 && (

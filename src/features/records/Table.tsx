@@ -54,7 +54,7 @@ function Row({
 
 /** A tower has a row for each count up to the next one to try, so that a class sees what is left to fill in. */
 function diskCounts({ puzzle, records }: RecordTable): number[] {
-  if (!isTowerToTower(puzzle)) return [puzzle.start.length];
+  if (!isTowerToTower(puzzle)) return records.length > 0 ? [puzzle.start.length] : [];
   const next = (records.at(-1)?.puzzle.start.length ?? 0) + 1;
   return range(Math.min(maxDisks(puzzle), Math.max(FEWEST_ROWS, next))).map((index) => index + 1);
 }

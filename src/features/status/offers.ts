@@ -52,7 +52,10 @@ function whilePlaying(state: Derived, isRace: boolean, catalog: Catalog): Offers
         label: text.backToMove(reachedIn(game)),
         event: { kind: "seek", cursor: reachedIn(game) },
       },
-    offersTrick(state) && !isRace && !lesson && { label: text.trick.show, event: { kind: "show-trick" } },
+    offersTrick(state) &&
+      !isRace &&
+      !lesson &&
+      !advice && { label: text.trick.show, event: { kind: "show-trick" } },
     ...waysBack(state, catalog),
   ];
 }

@@ -7,6 +7,7 @@ import { format, moves } from "./shared";
 function againstBest({ moves: extra, time }: Difference): string {
   if (extra !== 0n)
     return extra < 0n ? `New record: ${moves(-extra)} fewer!` : `${moves(extra)} more than your best.`;
+  if (time === 0) return "Level with your best.";
   return time < 0 ? `New record: ${seconds(time)} s faster!` : `${seconds(time)} s over your best.`;
 }
 
@@ -35,6 +36,7 @@ export const clear = {
   secondTry: (first: bigint | undefined) =>
     `A second try sets no record${first === undefined ? "" : `: the first clear, in ${moves(first)}, stands`}.`,
   assisted: "With help, so it sets no record.",
+  assistedDaily: "With help, so it is no record, and no part of a streak.",
   unsaved: "The browser would not store this result.",
   afterLesson: "Stars come when you do it on your own.",
   tomorrow: "Come back tomorrow for the next one.",

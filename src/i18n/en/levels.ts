@@ -44,9 +44,9 @@ export const levels = {
       `Disk ${disk} can cross once the others stand on ${pegLetter(peg)}, with *disk ${disk - 1} at the bottom*.`,
   },
   chapterEnds: [
-    "That ends chapter 1: 15 + 1 + 15 is 31. You can now move a tower of any height. Puzzles has a new one every day.",
+    "That ends chapter 1: 15 + 1 + 15 is 31. You can now move a tower of any height.",
     "That ends chapter 2. You can now get from any position to any other.",
-    "That was the last level! You can now play by other rules, and with more pegs. Puzzles has a new one every day.",
+    "That was the last level! There is a new puzzle every day.",
   ],
 };
 

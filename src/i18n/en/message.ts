@@ -69,7 +69,7 @@ export const message = {
   troubles,
   remarks,
   goal: (peg: Peg | undefined) =>
-    peg === undefined ? "Build the picture on the base." : `Move the tower to ${pegLetter(peg)}.`,
+    peg === undefined ? "Match the picture under each peg." : `Move the tower to ${pegLetter(peg)}.`,
   ruleInWords: {
     classic: "Never put a disk on a smaller one.",
     adjacent: "A disk goes only next door, and never on a smaller one.",

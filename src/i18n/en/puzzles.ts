@@ -3,6 +3,7 @@ import { moves } from "./shared";
 export const puzzles = {
   chapters: ["The trick", "Untangle", "Other rules"],
   done: "done",
+  doneOutsideStreak: "done, but late or with help",
   week: "The last seven days",
   play: "Play",
   resume: "Go on",

@@ -22,7 +22,7 @@ export const records = {
   date: "Date",
   showRuns: (puzzle: string) => `Show the runs of ${puzzle}`,
   chart: (count: number, first: string, last: string, best: string) =>
-    `The times of the last ${count} runs, from ${first} to ${last}. The best is ${best}.`,
+    `The times of the last ${count} runs. First ${first}, latest ${last}, best ${best}.`,
   runs: (count: number) => format.plural(count, "run", "runs"),
   earlier: "Earlier runs",
   csv: "Download CSV",

@@ -28,6 +28,7 @@ export const clear: ClearText = {
   secondTry: (first) =>
     `再挑戦は記録に残りません。${first === undefined ? "" : `最初のクリアは${moves(first)}のままです。`}`,
   assisted: "アシストありのため記録には残りません。",
+  assistedDaily: "アシストありのため、記録にも連続日数にも入りません。",
   unsaved: "ブラウザがこの結果を保存できませんでした。",
   afterLesson: "自力で解くと星がもらえます。",
   tomorrow: "明日は新しいパズルが届きます。",
@@ -41,6 +42,7 @@ export const clear: ClearText = {
   againstBest({ moves: extra, time }) {
     if (extra < 0n) return `新記録！手数を${moves(-extra)}縮めました。`;
     if (extra > 0n) return `ベストより${moves(extra)}多い手数です。`;
+    if (time === 0) return "ベストと同じタイムです。";
     if (time < 0) return `新記録！タイムを${seconds(time)}秒縮めました。`;
     return `ベストより${seconds(time)}秒遅いタイムです。`;
   },

@@ -62,7 +62,7 @@ export const message: MessageText = {
     "caught-up": () => "このゲームは別のタブで進んでいました。最新の配置を表示しています。",
   },
   goal: (peg) =>
-    peg === undefined ? "台の絵のとおりに並べましょう。" : `塔を${pegLetter(peg)}へ移しましょう。`,
+    peg === undefined ? "柱の下の絵のとおりに並べましょう。" : `塔を${pegLetter(peg)}へ移しましょう。`,
   ruleInWords: {
     classic: "小さい円盤の上には置けません。",
     adjacent: "1枚ずつ隣の柱へ。小さい円盤の上には置けません。",

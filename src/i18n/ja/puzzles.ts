@@ -4,6 +4,7 @@ import { moves } from "./shared";
 export const puzzles: PuzzlesText = {
   chapters: ["コツをつかむ", "ほどく", "ほかのルール"],
   done: "クリア済み",
+  doneOutsideStreak: "クリア済み（遅れて、またはアシストあり）",
   week: "この7日間",
   play: "プレイ",
   resume: "続ける",

@@ -28,6 +28,7 @@ export const clear: ClearText = {
   secondTry: (first) =>
     `再次尝试不计入纪录${first === undefined ? "" : `，成绩仍是首次通关的 ${moves(first)}`}。`,
   assisted: "使用了辅助，不计入纪录。",
+  assistedDaily: "使用了辅助，不计入纪录和连续天数。",
   unsaved: "浏览器未能保存这次成绩。",
   afterLesson: "自己独立完成就能得到星星。",
   tomorrow: "明天再来挑战下一题吧。",
@@ -39,6 +40,7 @@ export const clear: ClearText = {
   againstBest({ moves: extra, time }) {
     if (extra < 0n) return `新纪录：比之前少 ${moves(-extra)}。`;
     if (extra > 0n) return `比最好成绩多 ${moves(extra)}。`;
+    if (time === 0) return "与最好成绩持平。";
     if (time < 0) return `新纪录：比之前快 ${seconds(time)} 秒。`;
     return `比最好成绩慢 ${seconds(time)} 秒。`;
   },

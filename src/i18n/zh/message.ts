@@ -54,7 +54,7 @@ export const message: MessageText = {
     "no-code": () => "“代码”需要 Python，单文件版装不下。请在网站上打开这个链接。",
     "caught-up": () => "这一局在另一个标签页里继续过，这是最新的局面。",
   },
-  goal: (peg) => (peg === undefined ? "照着底座上的图摆好。" : `把整座塔移到 ${pegLetter(peg)}。`),
+  goal: (peg) => (peg === undefined ? "照着柱子下面的图摆好。" : `把整座塔移到 ${pegLetter(peg)}。`),
   ruleInWords: {
     classic: "大盘不能压在小盘上。",
     adjacent: "每次把一个圆盘移到旁边的柱子，大盘不能压在小盘上。",

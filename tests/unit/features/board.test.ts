@@ -20,8 +20,10 @@ const boards = fc
 test("on any board the tower fits, and its disks are wider than tall, each wider than the last", () => {
   fc.assert(
     fc.property(boards, ({ disks, geometry }) => {
-      expect(headroom(geometry, disks)).toBeGreaterThanOrEqual(0);
-      expect(geometry.poleHeight).toBeGreaterThan(disks * geometry.thickness);
+      expect(headroom(geometry)).toBeGreaterThanOrEqual(0);
+      expect(geometry.poleHeight).toBeGreaterThan(
+        disks * geometry.thickness + geometry.smallest * geometry.tilt,
+      );
       expect(geometry.smallest * (1 - 2 * geometry.tilt)).toBeGreaterThan(geometry.thickness);
       expect(geometry.widening).toBeGreaterThan(0);
       expect(widthOf(geometry, disks)).toBeLessThan(geometry.column);

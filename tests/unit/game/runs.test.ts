@@ -35,6 +35,7 @@ function standing(moves, time, others) {
 test("a run is compared with the best of the others: fewest moves first, then time", () => {
   const others = [run(1, 9n, 4000), run(2, 7n, 5000)];
   expect(standing(7n, 4500, others)).toMatchObject({ difference: { moves: 0n, time: -500 }, isRecord: true });
+  expect(standing(7n, 4999, [run(1, 7n, 4990)])).toMatchObject({ difference: { time: 0 }, isRecord: false });
   expect(standing(8n, 100, others)).toMatchObject({ best: { id: "2" }, isRecord: false, isRace: true });
   expect(standing(7n, 100, [])).toMatchObject({ best: undefined, isRecord: false, isRace: false });
   expect(standing(7n, 9000, others.slice(0, 1))).toMatchObject({ isRecord: true, isRace: false });
