@@ -34,8 +34,8 @@ function limitMemory(): void {
 }
 
 let freshPython: (() => Promise<PyodideAPI>) | undefined;
-/** An interpreter serves one execution. The next one starts while the page judges the last. */
-let next: Promise<PyodideAPI> | undefined;
+/** An interpreter serves one execution. Only the first starts ahead, since any execution may be the last. */
+let first: Promise<PyodideAPI> | undefined;
 
 async function answer(request: SandboxRequest): Promise<void> {
   switch (request.kind) {
@@ -48,14 +48,14 @@ async function answer(request: SandboxRequest): Promise<void> {
       limitMemory();
       const loader = serveFiles(request.files);
       freshPython = async () => restoreSnapshot(await loader, request.snapshot);
-      next = freshPython();
+      first = freshPython();
       return;
     }
     case "execute": {
-      const python = await next;
+      const python = await (first ?? freshPython?.());
+      first = undefined;
       if (!python) throw new Error("Python has not been started");
       execute(python, request, (json) => self.postMessage(json));
-      next = freshPython?.();
     }
   }
 }
