@@ -56,8 +56,8 @@ export interface Doubt {
 /** Another reading of something that was only guessed. */
 export interface Rival {
   readonly list: MoveList;
-  /** What it reads otherwise: which lines, which part of the attempt, or which values of a line. */
-  readonly differsIn: "lines" | "part" | "fields";
+  /** What it reads otherwise: a title as a move, which lines, which part of the attempt, or which values of a line. */
+  readonly differsIn: "title" | "lines" | "part" | "fields";
   /** Of the line to show. */
   readonly offset: number;
   /** Whether words or arrows mark its lines as moves, and nothing marks those of the first reading. */

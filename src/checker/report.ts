@@ -81,6 +81,8 @@ export interface Reading {
   readonly stated: readonly PuzzleSetting[];
   readonly swapped: boolean;
   readonly diskOrder: DiskOrder;
+  /** Where the disks have names that tell no known size: a move whose disk was taken for the smallest. */
+  readonly assumedSmallest?: Source;
   /** The first few of the `ignoredCount` lines that gave no move. */
   readonly ignored: readonly Source[];
   readonly ignoredCount: number;

@@ -48,7 +48,9 @@ export function describeVerdict(report: Report, text: CheckText): string {
   const judgement = judgementOf(report, text);
   // An illegal move is one whatever the count, but every other verdict rests on it.
   const isAssumed = report.verdict !== "illegal" && isCountGuessed(report.reading);
-  const verdict = isAssumed ? text.assuming(judgement, puzzle.start.length) : judgement;
+  const counted = isAssumed ? text.assuming(judgement, puzzle.start.length) : judgement;
+  const { assumedSmallest } = report.reading;
+  const verdict = assumedSmallest ? text.assumingSmallest(counted, assumedSmallest) : counted;
   // "Wrong goal" says by itself what the list solves.
   if (!solves || report.verdict === "wrong-goal") return verdict;
   return text.solvesOther(describePuzzle(solves, text), describePuzzle(puzzle, text), verdict);

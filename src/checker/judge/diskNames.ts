@@ -84,3 +84,10 @@ export function misnamedMove(list: MoveList, judgement: Judgement): number | und
   }
   return usesOf(list, judgement).find((use) => !fits(use))?.index;
 }
+
+/** Where no name tells a size that is known, the index of the first move that was taken for the smallest disk's. */
+export function assumedSmallest(list: MoveList, judgement: Judgement): number | undefined {
+  const names = namesOf(list, judgement.puzzle.start.length);
+  if (!names || names.some(sizeIn)) return undefined;
+  return usesOf(list, judgement).find(({ disk }) => disk === 1)?.index;
+}

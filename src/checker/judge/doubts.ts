@@ -9,7 +9,7 @@ import { isSolution, tryList, type Task, type Trial } from "./verdict";
 const SAFE_DISTANCE = 3;
 
 /** Where its illegal move is written, or Infinity. */
-function blamed({ list, report }: Trial): number {
+export function blamed({ list, report }: Trial): number {
   return report.verdict === "illegal" ? at(list.offsets, report.illegal.number - 1) : Infinity;
 }
 

@@ -1,15 +1,23 @@
 // The rows of towers that are drawn in digits read as moves. Unlike moves, they show each disk once, over and over.
 
 import { range } from "../../engine/position";
+import type { MoveList } from "../list";
 import { share } from "../parse/columns";
 import { numbersIn } from "../positions/stacks";
 import { unreadable, type Report } from "../report";
 import { sourceAt } from "../text";
-import { MAX_CHANCE_MOVES, type Trial } from "./verdict";
+import { isSolution, MAX_CHANCE_MOVES, type Trial } from "./verdict";
 
 interface Row {
   readonly offset: number;
   readonly numbers: readonly number[];
+}
+
+interface Pictures {
+  /** Every row of numbers, and those of them that belong to a picture. */
+  readonly rows: readonly Row[];
+  readonly drawn: readonly Row[];
+  readonly height: number;
 }
 
 const SAMPLE_LENGTH = 2 ** 14;
@@ -21,10 +29,17 @@ const ROW = /^(?:x|[^\n\p{L}<>←→])+$/gimu;
 /** As in "1: 3 2". */
 const PEG_NUMBER = /^\d ?[:|]/;
 
-function rowsIn(text: string, withLabels: boolean): Row[] {
+/** A row as it stands, without its peg's number, and with a disk for each digit, as where no gap parts them. */
+const ROW_READINGS: readonly ((row: string) => string)[] = [
+  (row) => row,
+  (row) => row.replace(PEG_NUMBER, ""),
+  (row) => row.replace(/\d/g, "$& "),
+];
+
+function rowsIn(text: string, read: (row: string) => string): Row[] {
   return Array.from(text.slice(0, SAMPLE_LENGTH).matchAll(ROW), ({ 0: row, index }) => ({
     offset: index,
-    numbers: numbersIn(withLabels ? row.replace(PEG_NUMBER, "") : row),
+    numbers: numbersIn(read(row)),
   })).filter(({ numbers }) => numbers.length > 0);
 }
 
@@ -41,16 +56,17 @@ function pictureAt(rows: readonly Row[], first: number, height: number): number 
   return 0;
 }
 
-/** Whether pictures make up much of the rows, and some take more than one. */
-function arePictures(rows: readonly Row[], height: number): boolean {
-  const sizes: number[] = [];
+/** The rows that belong to pictures, if those make up much of them, and some pictures take more than one. */
+function drawnRows(rows: readonly Row[], height: number): Row[] | undefined {
+  const pictures: Row[][] = [];
   for (let first = 0; first < rows.length;) {
     const size = pictureAt(rows, first, height);
-    if (size > 0) sizes.push(size);
+    if (size > 0) pictures.push(rows.slice(first, first + size));
     first += Math.max(1, size);
   }
-  const covered = sizes.reduce((sum, size) => sum + size, 0);
-  return sizes.length > 1 && covered > sizes.length && covered * 3 > rows.length;
+  const drawn = pictures.flat();
+  const areMany = pictures.length > 1 && drawn.length * 3 > rows.length;
+  return areMany && drawn.length > pictures.length ? drawn : undefined;
 }
 
 /** Moves have as many values in every line. A picture has that only if its empty places are zeros. */
@@ -61,28 +77,41 @@ function areEven(rows: readonly Row[]): boolean {
   return width > 1 && isEven && share(rows, hasEmptyPlaces) < 0.2;
 }
 
-function picturesIn(text: string): { rows: Row[]; height: number } | undefined {
-  for (const rows of [rowsIn(text, false), rowsIn(text, true)]) {
-    const height = areEven(rows) ? undefined : HEIGHTS.findLast((candidate) => arePictures(rows, candidate));
-    if (height) return { rows, height };
+function picturesIn(text: string): Pictures | undefined {
+  for (const read of ROW_READINGS) {
+    const rows = rowsIn(text, read);
+    for (const height of areEven(rows) ? [] : HEIGHTS.toReversed()) {
+      const drawn = drawnRows(rows, height);
+      if (drawn) return { rows, drawn, height };
+    }
   }
   return undefined;
 }
 
-/** Rows that are taken for moves trip at once, or give hardly any. */
+/** Rows that are taken for moves hardly spell a solution. */
 function mayBeMisread(report: Report): boolean {
   if (report.verdict === "unreadable") return report.cause.kind === "no-moves";
-  return report.verdict === "illegal" || report.moves <= MAX_CHANCE_MOVES;
+  return !isSolution(report) || report.moves <= MAX_CHANCE_MOVES;
 }
 
-/** A refusal, if the text has such pictures, and no moves were found or some were read from their rows. */
-export function byDrawing({ list: { text, offsets, positions }, report }: Trial): Report | undefined {
-  const pictures = mayBeMisread(report) ? picturesIn(text) : undefined;
-  if (!pictures || positions?.start.length === pictures.height) return undefined;
+/** A row that the list was read from. If it plays on past chance, most of its lines must be in the pictures. */
+function misreadRow(list: MoveList, legalMoves: number, { rows, drawn, height }: Pictures): Row | undefined {
+  const { text, offsets, positions } = list;
   const read = (positions?.lines ?? offsets).subarray(0, SAMPLE_MOVES);
   const lineStarts = Array.from(read, (offset) => text.lastIndexOf("\n", offset) + 1);
-  const row = pictures.rows.find(
-    ({ offset }) => report.verdict === "unreadable" || lineStarts.includes(offset),
-  );
-  return row && unreadable({ kind: "drawing", source: sourceAt(text, row.offset) });
+  const isRead = ({ offset }: Row): boolean => lineStarts.includes(offset);
+  // Positions with a line for each peg are such pictures too. They give more moves than chance, or leave no row unread.
+  const areStacks = offsets.length > MAX_CHANCE_MOVES || rows.every(isRead);
+  if (positions?.start.length === height && areStacks) return undefined;
+  const isMostlyDrawn = drawn.filter(isRead).length * 2 > read.length;
+  return legalMoves <= MAX_CHANCE_MOVES || isMostlyDrawn ? rows.find(isRead) : undefined;
+}
+
+/** A refusal, if the text has such pictures, and no moves were found or they were read from their rows. */
+export function byDrawing({ list, report }: Trial): Report | undefined {
+  const pictures = mayBeMisread(report) ? picturesIn(list.text) : undefined;
+  if (!pictures) return undefined;
+  const row =
+    report.verdict === "unreadable" ? pictures.rows[0] : misreadRow(list, report.packed.length, pictures);
+  return row && unreadable({ kind: "drawing", source: sourceAt(list.text, row.offset) });
 }

@@ -1,17 +1,21 @@
 // Step 4: a misreading looks like an illegal move, so before a list is failed, its guesses are tried otherwise.
 
+import { range } from "../../engine/position";
 import { MIN_PEGS } from "../../engine/puzzle";
-import { isTowerLength, sourceOf, type Findings, type MoveList, type Rival } from "../list";
+import { isTowerLength, nth, sourceOf, type Findings, type MoveList, type Rival } from "../list";
 import { unreadable, type DecidingSetting, type ReadableReport, type Report } from "../report";
 import type { ReadingSettings } from "../settings";
 import { sourceAt } from "../text";
 import { solutionBeside } from "./beside";
 import { statedCounts } from "./counts";
+import { blamed } from "./doubts";
 import { byDrawing } from "./pictures";
 import { doubtfulLine } from "./twoReadings";
 import { isSolution, MAX_CHANCE_MOVES, tryList, type Task, type Trial } from "./verdict";
 
 type Change = [setting: DecidingSetting, settings: ReadingSettings];
+
+const SAMPLE_MOVES = 64;
 
 /** The heights of tower that the list may solve, though the text seemed to state another. */
 function otherHeights(list: MoveList, { puzzle, position, reading }: ReadableReport): number[] {
@@ -61,10 +65,16 @@ function isSmaller(rival: Report, first: Report, differsIn: Rival["differsIn"]):
   return differsIn === "fields" && legalMovesOf(rival) <= legalMovesOf(first);
 }
 
+/** Whether the list trips for want of a line that was left out, and with it plays on past that place. */
+function playsOn(first: Trial, other: Trial): boolean {
+  return other.report.verdict !== "unreadable" && blamed(other) > blamed(first);
+}
+
 function byLines(task: Task, { rivals }: Findings, trial: Trial): Report | undefined {
   const first = trial.report;
   for (const { list, differsIn, offset, isPlainer } of rivals()) {
     const other = tryList(task, list);
+    if (differsIn === "title" && playsOn(trial, other)) return doubtfulLine(offset, trial, other);
     if (!isSolution(other.report) || isSmaller(other.report, first, differsIn)) continue;
     if (isPlainer && legalMovesOf(first) <= MAX_CHANCE_MOVES) return other.report;
     if (first.verdict === "unreadable") return first;
@@ -72,6 +82,20 @@ function byLines(task: Task, { rivals }: Findings, trial: Trial): Report | undef
     return unreadable({ kind: "rival-reading", setting: differsIn, source: sourceAt(list.text, offset) });
   }
   return undefined;
+}
+
+/** Every other move is the smallest disk's, which leaves from where it arrived. A slip spoils few such links. */
+function linksOf(list: MoveList, leaves: "from" | "to", arrives: "from" | "to"): number {
+  const places = range(Math.min(list.order.length, SAMPLE_MOVES));
+  return places.filter((index) => nth(list, index)?.[arrives] === nth(list, index + 2)?.[leaves]).length;
+}
+
+/** Whether it trips too soon to show its direction, and the rest is too short to tell, or links up better the other way. */
+function mayPointBack(list: MoveList, report: Report): boolean {
+  if (list.unpointed === "bare" || legalMovesOf(report) > MAX_CHANCE_MOVES) return false;
+  return (
+    list.order.length <= MAX_CHANCE_MOVES + 1 || linksOf(list, "from", "to") < linksOf(list, "to", "from")
+  );
 }
 
 /**
@@ -85,7 +109,9 @@ function byDirection(task: Task, { list, report }: Trial): Report | undefined {
   const toBeat = Math.max(legalMovesOf(report), list.unpointed === "bare" ? MAX_CHANCE_MOVES : 0);
   // Chance no more prints a known slip, or another tower's solution, than it does the task's.
   const isBorneOut = !!(report.diagnosis ?? report.solves) && !isSolution(turned.report);
-  if (isBorneOut || legalMovesOf(turned.report) <= toBeat) return undefined;
+  const blamesOther = legalMovesOf(turned.report) !== legalMovesOf(report);
+  const isOpen = legalMovesOf(turned.report) > toBeat || (blamesOther && mayPointBack(list, report));
+  if (isBorneOut || !isOpen) return undefined;
   return unreadable({ kind: "rival-reading", setting: "fields", source: sourceOf(list, 0) });
 }
 

@@ -10,7 +10,7 @@ import type { Labels } from "../pegNames";
 import { unreadable, type Cause, type Judgement, type Report } from "../report";
 import type { ReadingSettings } from "../settings";
 import { ignoredLines, lineCounter } from "../text";
-import { misnamedMove } from "./diskNames";
+import { assumedSmallest, misnamedMove } from "./diskNames";
 import { judge } from "./judge";
 import { orderLabels, shown } from "./labels";
 import { settle } from "./settle";
@@ -59,6 +59,7 @@ function judgeAs({ typed, settings, solverFor, withLines }: Task, list: MoveList
   if (misnamed !== undefined) return unreadable({ kind: "disk-name", source: sourceOf(list, misnamed) });
   const cut = list.cut ?? traceback(list.text);
   if (cut && !known.disks && mayGoOn(list, judgement)) return unreadable(cut);
+  const smallest = settings.fields ? undefined : assumedSmallest(list, judgement);
   const inferred = PUZZLE_SETTINGS.filter((name) => !typed[name]);
   return {
     ...judgement,
@@ -71,6 +72,7 @@ function judgeAs({ typed, settings, solverFor, withLines }: Task, list: MoveList
       stated: inferred.filter((name) => known[name]),
       swapped: settings.swap,
       diskOrder,
+      ...(smallest !== undefined && { assumedSmallest: sourceOf(list, smallest) }),
       ...ignoredLines(list.text, list.positions?.lines ?? list.offsets),
     },
   };

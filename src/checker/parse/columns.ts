@@ -1,6 +1,6 @@
 import { at, range } from "../../engine/position";
 import { MAX_PEGS } from "../../engine/puzzle";
-import { DISK, FILLER, FROM, FROM_AFTER, PEG, STEP, STEP_AFTER, TO, TO_AFTER } from "../words";
+import { DISK, FILLER, FROM, FROM_AFTER, KNOWN_WORDS, PEG, STEP, STEP_AFTER, TO, TO_AFTER } from "../words";
 import { isLongName, isValue, type Row, type Token } from "./tokens";
 
 /** One place in a form: what it holds from row to row, and what the words around it say. */
@@ -47,6 +47,12 @@ function markerIn(tokens: Row, from: typeof FROM, to: typeof TO): Column["marker
 const isMarker = (token?: Token): boolean =>
   token?.kind === "word" && (FROM.has(token.text) || TO.has(token.text));
 
+function isStranger(row: Row, index: number): boolean {
+  const { kind, text = "" } = row[index] ?? {};
+  const isSaidOnce = row.filter((token) => token.text === text).length === 1;
+  return kind === "word" && text.length > 1 && !KNOWN_WORDS.has(text) && isSaidOnce;
+}
+
 /**
  * What varies is a value. In "from source left to destination right", a name that stands in every row only
  * introduces the one after it, so it is a word like "peg".
@@ -56,8 +62,11 @@ function withFixedWords(rows: readonly Row[]): Row {
   const isName = (index: number): boolean => first[index]?.kind === "name";
   const isFixed = (index: number): boolean => rows.every((row) => row[index]?.text === first[index]?.text);
   const textAt = (index: number): string => first[index]?.text ?? "";
+  // One or two lines cannot show which words vary, so any that is unknown, and said once, may be a name.
+  const mayBeName = (index: number): boolean =>
+    isName(index) || (rows.length < 3 && isStranger(first, index));
   const introduces = (index: number): boolean =>
-    isLongName(first[index]) && isFixed(index) && isName(index + (PEG.has(textAt(index + 1)) ? 2 : 1));
+    isLongName(first[index]) && isFixed(index) && mayBeName(index + (PEG.has(textAt(index + 1)) ? 2 : 1));
   const fixed = range(first.length).filter((index) => introduces(index) && !introduces(index - 1));
   const hasThreeNames = first.filter(({ kind }) => kind === "name").length > 2;
   // Each of the two pegs has such a word, or it follows "from" or "to". Otherwise it may be one of a call's three.
@@ -68,6 +77,12 @@ function withFixedWords(rows: readonly Row[]): Row {
 
 function alternates(values: readonly string[]): boolean {
   return share(values, (value, row) => (value === values[0]) === (row % 2 === 0)) > 0.9;
+}
+
+/** Unlike a disk's number, a source stays for two different moves running, and never equals its target. */
+export function areLikeSources(values: readonly string[], targets: readonly string[]): boolean {
+  const repeats = values.some((value, row) => value === values[row + 1] && targets[row] !== targets[row + 1]);
+  return repeats && values.every((value, row) => value !== targets[row]);
 }
 
 function countsUp(values: readonly string[]): boolean {

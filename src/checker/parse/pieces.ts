@@ -18,6 +18,8 @@ const FLAT_PAIRS = /^\s*(?:([0-3a-c]) +(?!\1)[0-3a-c](?: +|$)){3,}\w? *$/i;
 
 /** "AC AB". */
 const JOINED_PAIRS = /\b[a-f]{2}\W+[a-f]{2}\b/i;
+/** In "Answer: AC, AB" the label would keep the first pair from being parted. */
+const PAIRS_LABEL = new RegExp(String.raw`^[^:]*:[\s*]*(?=${JOINED_PAIRS.source})`, "i");
 
 /** The coarsest comes first, and wins a tie. */
 const SEPARATORS = [
@@ -85,7 +87,7 @@ function tryDivision(text: string, separator: RegExp): Division & { moves: numbe
 
 const divisionOf = remembered((sample): Division | undefined => {
   if (FLAT_PAIRS.test(sample)) return { lead: 0, separator: /\w +\w/g };
-  const name = ARRAY_NAME.exec(sample)?.[0].length ?? 0;
+  const name = (ARRAY_NAME.exec(sample) ?? PAIRS_LABEL.exec(sample))?.[0].length ?? 0;
   const hasMany = name > 0 || tokenize(sample).filter(isValue).length > 3 || JOINED_PAIRS.test(sample);
   const [best] = (hasMany ? SEPARATORS : [])
     .filter((separator) => sample.search(separator) >= 0)

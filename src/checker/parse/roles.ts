@@ -2,7 +2,7 @@ import { at, range } from "../../engine/position";
 import { MAX_DISKS, MAX_PEGS } from "../../engine/puzzle";
 import type { WrittenMove } from "../list";
 import { FROM, FROM_AFTER, TO, TO_AFTER } from "../words";
-import { columnsOf, share, type Column } from "./columns";
+import { areLikeSources, columnsOf, share, type Column } from "./columns";
 import { isBare, isLetter, isValue, type Row, type Token } from "./tokens";
 
 /** Which token of a form plays each part in a move. */
@@ -106,9 +106,17 @@ function isCalledDisk({ noun, index }: Column, row: Row): boolean {
   return noun === "disk" && row[index + 1]?.kind !== "arrow";
 }
 
+/** In "move disk 1 -> 3" the number after the noun may be the source. */
+function isSource({ index, values }: Column, columns: readonly Column[], row: Row): boolean {
+  const target = columns.at(-1);
+  if (row[index + 1]?.kind !== "arrow" || !target?.isNumber || columns.at(-2)?.index !== index) return false;
+  return values.length > 2 && areLikeSources(values, target.values);
+}
+
 function namedDisk(columns: readonly Column[], row: Row): Column | undefined {
   const hasNoun = ({ noun, varies }: Column): boolean => noun === "disk" || (noun === "count" && varies);
-  return columns.find((column) => isCalledDisk(column, row)) ?? columns.find(hasNoun);
+  const mayBeDisk = (column: Column): boolean => hasNoun(column) && !isSource(column, columns, row);
+  return columns.find((column) => isCalledDisk(column, row)) ?? columns.find(mayBeDisk);
 }
 
 /** Of the numbers that are left over. Disks are numbered with hardly a gap. */

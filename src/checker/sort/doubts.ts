@@ -2,12 +2,16 @@
 
 import { at } from "../../engine/position";
 import { labelsIn, nth, opensTower, sameMove, type MoveList } from "../list";
+import { areLikeSources } from "../parse/columns";
 
 /** Some lists look like others, but their values mean something else. `isBare` lines are values alone. */
 export function otherMeaning(list: MoveList, isBare: boolean): "direction" | "disk-or-peg" | undefined {
   const sample = Array.from(list.order.subarray(0, 64), (id) => at(list.distinct, id));
   const [first, , third] = sample;
   if (!first || !third) return undefined;
+  // In "move disk 1 to 3" the disks may be sources.
+  const [disks, targets] = [sample.map(({ disk }) => String(disk)), sample.map(({ to }) => to)];
+  if (!first.from && /\d/.test(first.to) && areLikeSources(disks, targets)) return "disk-or-peg";
   // In "1 left, 2 right, 1 left" the smallest disk always goes the same way.
   if (!first.from) return third.to === first.to && labelsIn(sample).length <= 2 ? "direction" : undefined;
   // In "1 -> 3, 2 -> 2, 1 -> 2" the sources may be disks, since every other one is the smallest.

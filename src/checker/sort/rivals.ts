@@ -1,4 +1,4 @@
-// Other readings of an attempt's lines. They need no vocabulary: one counts only if it spells a whole solution.
+// Other readings of an attempt's lines. They need no vocabulary: the moves tell whether one counts.
 
 import { at, range } from "../../engine/position";
 import { MIN_PEGS } from "../../engine/puzzle";
@@ -33,7 +33,7 @@ function withLeftOut(lines: Lines, codes: Uint8Array): Rival[] {
       "move",
       "plain",
     ),
-    differsIn: "lines",
+    differsIn: "title",
     offset: at(lines.offsets, at(taken, 0)),
   }));
 }

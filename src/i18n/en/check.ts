@@ -58,7 +58,7 @@ const causes: Sentences<Cause> = {
   "cannot-open": ({ code }) => OPEN_FAULTS[code] ?? `The file could not be read (${code}).`,
   empty: () => "The list is empty.",
   "no-moves": () =>
-    "No moves were found. A move names two pegs, as in “A -> C” or “Move disk 1 from A to C”.",
+    "No moves were found. A move names two pegs, as in “A -> C” or “Move disk 1 from A to C”. If one or two moves name their pegs in other words, set “labels”.",
   "no-answer": () => "The text ends inside the model's thinking, so it gives no answer.",
   "one-position": ({ source }) =>
     `${line(source)} shows a position, but there are no moves. Print each move, or the position after each move.`,
@@ -130,6 +130,8 @@ export const check = {
   illegal: (number: number, rule: string) => `Move ${format.number(number)} is illegal. ${rule}`,
   assuming: (verdict: string, disks: number) =>
     verdict.replace(/\.(?= |$)/, ` (assuming ${format.plural(disks, "disk", "disks")}).`),
+  assumingSmallest: (verdict: string, { text }: Source) =>
+    `${verdict} This assumes that “${excerpt(text)}” names the smallest disk.`,
   solvesOther: (solved: string, task: string, verdict: string) =>
     `It is a shortest solution for ${solved}, but the task is ${task}. ${verdict}`,
   readAs: (refusal: string, encoding: string) =>

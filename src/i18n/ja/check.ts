@@ -53,7 +53,7 @@ export const check: CheckText = {
     "cannot-open": ({ code }) => OPEN_FAULTS[code] ?? `ファイルを読み込めません（${code}）。`,
     empty: () => "手順が空です。",
     "no-moves": () =>
-      "手が見つかりません。「A -> C」や「円盤1をAからCへ移動」のように、2本の柱を書いてください。",
+      "手が見つかりません。「A -> C」や「円盤1をAからCへ移動」のように、2本の柱を書いてください。手が1つか2つで、柱に独自の名前がある場合は、設定「labels」を指定してください。",
     "no-answer": () => "テキストがモデルの思考の途中で終わっているため、解答がありません。",
     "one-position": ({ source }) =>
       `${line(source)}は配置を示していますが、手がありません。各手か、各手のあとの配置を出力してください。`,
@@ -117,6 +117,8 @@ export const check: CheckText = {
   wrongGoal: (reached, goal) => `ゴールが違います。塔が${goal}ではなく${reached}にできています。`,
   illegal: (number, rule) => `${moves(number)}目がルール違反です。${rule}`,
   assuming: (verdict, disks) => `円盤${disks}枚と仮定すると、${verdict}`,
+  assumingSmallest: (verdict, { text }) =>
+    `${verdict}「${excerpt(text)}」の円盤を最小の円盤と仮定しています。`,
   solvesOther: (solved, task, verdict) => `「${solved}」の最短の解ですが、課題は「${task}」です。${verdict}`,
   readAs: (refusal, encoding) =>
     `${refusal}ファイルは正しいUnicodeではないため、${encoding}として読みました。違う場合はUTF-8で保存してください。`,

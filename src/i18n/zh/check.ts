@@ -51,7 +51,8 @@ export const check: CheckText = {
     binary: () => "这是二进制文件，不是文本。请把程序的输出保存为文本文件。",
     "cannot-open": ({ code }) => OPEN_FAULTS[code] ?? `无法读取文件（${code}）。`,
     empty: () => "走法是空的。",
-    "no-moves": () => "没有找到任何一步。每一步应写出两根柱子，如“A -> C”或“将 1 号圆盘从 A 移到 C”。",
+    "no-moves": () =>
+      "没有找到任何一步。每一步应写出两根柱子，如“A -> C”或“将 1 号圆盘从 A 移到 C”。如果只有一两步，且柱子另有名称，请设置“labels”。",
     "no-answer": () => "文本在模型的思考过程中就结束了，没有给出答案。",
     "one-position": ({ source }) =>
       `${line(source)}给出了一个局面，但没有任何一步。请输出每一步，或每一步之后的局面。`,
@@ -113,6 +114,7 @@ export const check: CheckText = {
   wrongGoal: (reached, goal) => `目标不对：塔最后在 ${reached} 柱，而不是 ${goal} 柱。`,
   illegal: (number, rule) => `第 ${moves(number)}违反规则。${rule}`,
   assuming: (verdict, disks) => `假定有 ${disks} 个圆盘，${verdict}`,
+  assumingSmallest: (verdict, { text }) => `${verdict}这里假定“${excerpt(text)}”指的是最小的圆盘。`,
   solvesOther: (solved, task, verdict) => `这是“${solved}”的最短解，但题目是“${task}”。${verdict}`,
   readAs: (refusal, encoding) =>
     `${refusal}文件不是有效的 Unicode，已按 ${encoding} 读取。如果不对，请保存为 UTF-8。`,

@@ -63,6 +63,19 @@ describe("a fixed word is no peg", () => {
     }
   });
 
+  test("nor in a list that is too short to show what varies", () => {
+    const write = fill("Move disk {d} from source {f} to target {t}");
+    const text = printed(write, { labels: ["cat", "dog", "hen"], moves: textbook(2).slice(0, 2) });
+    expect(outcome(text, taskOf(2))).toBe("no-moves");
+    expect(told(text).verdict).toContain("set “labels”");
+    expect(outcome(text, { ...taskOf(2), labels: "cat,dog,hen" })).toBe("unfinished 2 A>C");
+    expect(outcome("Move disk 1 from source stick to target stick")).toBe("optimal 1 A>C");
+  });
+
+  test.each(["Answer: ", "**Moves:** "])("nor is the label %j before pairs of letters", (label) => {
+    expect(outcome(label + printed(fill("{f}{t}"), { separator: ", " }))).toBe("optimal 3 A>C");
+  });
+
   test.each([0, 2])("in a call whose arguments are JSON in a string, indented by %i", (indent) => {
     const call = ({ from, to }, index) => ({
       id: `call_${["aB3x", "Zq9c"][index % 2]}${index}`,
@@ -71,6 +84,31 @@ describe("a fixed word is no peg", () => {
     const calls = (moves) => JSON.stringify(moves.map(call), null, indent);
     expect(outcome(calls(textbook(3)), TASK)).toBe("optimal 3 A>C");
     expect(outcome(calls(TO_B), TASK)).toBe("wrong-goal 3 A>C");
+  });
+});
+
+describe("a number after the word for a disk", () => {
+  const numbered = (template, moves) => printed(fill(template), { labels: "123", moves });
+  const DROPPED = textbook(3).toSpliced(4, 1);
+
+  test.each(["移动圆盘 {f} --> {t}", "Move disk {f} -> {t}"])("is the source in %j", (template) => {
+    for (const disks of [2, 3, 4])
+      expect(outcome(numbered(template, textbook(disks)))).toBe(`optimal ${disks} A>C`);
+    expect(outcome(numbered(template, DROPPED), TASK)).toBe("illegal 3 move 6 empty-peg");
+  });
+
+  test("is the disk where it moves as one", () => {
+    for (const disks of [2, 3, 4])
+      expect(outcome(numbered("Disk {d} -> {t}", textbook(disks)))).toBe(`optimal ${disks} A>C`);
+    expect(outcome("Disk 1 -> 2\nDisk 2 -> 3\nDisk 3 -> 4\nDisk 2 -> 4\nDisk 1 -> 4")).toBe("optimal 3 A>D");
+    const twice = [...textbook(2), textbook(2)[2]];
+    expect(outcome(numbered("Disk {d} -> {t}", twice), taskOf(2))).toMatch("illegal 2 move 4");
+  });
+
+  test("is in doubt where the words say disk, and the numbers say source", () => {
+    const text = numbered("Move disk {f} to {t}", DROPPED);
+    expect(outcome(text, TASK)).toBe("disk-or-peg line 1");
+    expect(outcome(text, { ...TASK, fields: "from,to" })).toBe("illegal 3 move 6 empty-peg");
   });
 });
 
@@ -86,6 +124,14 @@ describe("what is not understood is not dropped", () => {
     expect(outcome(named(template, ["small", "large", "medium"]), TASK)).toBe("disk-name line 4");
     const slipped = textbook(3).with(4, { disk: 2, from: 1, to: 0 });
     expect(outcome(named(template, names, slipped), TASK)).toBe("disk-name line 5");
+  });
+
+  test("a verdict says which disk it took for the smallest, if no name tells", () => {
+    const text = named("Bewege die {d} Scheibe von {f} nach {t}", ["große", "mittlere", "kleine"]);
+    const assumption = "assumes that “Bewege die große Scheibe von A nach C” names the smallest disk";
+    expect(told(text, TASK).verdict).toContain(assumption);
+    for (const known of [SOLVED, printed(arrow), named(THE_DISK, ["small", "medium", "large"])])
+      expect(told(known, TASK).verdict).not.toContain("assumes");
   });
 
   test("a name that tells no size stays with one disk", () => {
@@ -137,6 +183,37 @@ describe("what is not understood is not dropped", () => {
     }
   });
 
+  test("a list that trips at once in both directions is judged only if the rest points forwards", () => {
+    for (const disks of [3, 4])
+      for (const index of [0, 1]) {
+        const { from, to } = textbook(disks)[index];
+        const moves = textbook(disks).with(index, { from: to, to: from });
+        const written = (template) => outcome(printed(fill(template), { moves }), taskOf(disks));
+        expect(written("{t} ⇜ {f}")).toBe("rival-reading line 1");
+        if (index > 0) expect(written("{f} ⇝ {t}")).toMatch(`illegal ${disks} move 2`);
+      }
+    expect(outcome("A ⇜ C\nC ⇜ A\nC ⇜ B", taskOf(2))).toBe("rival-reading line 1");
+  });
+
+  test.each([
+    ["no gaps", (cells) => cells.map((disk) => disk ?? "*").join("")],
+    ["brackets", (cells) => cells.map((disk) => (disk ? `[${disk}]` : "_")).join(" ")],
+    ["a frame", (cells) => `|${cells.map((disk) => disk ?? " ").join(" | ")}|`],
+  ])("towers drawn with %s are no moves", (_, row) => {
+    for (const disks of [2, 3, 4]) {
+      const drawn = (pegs) => {
+        const height = Math.max(...pegs.map(({ length }) => length));
+        return Array.from({ length: height }, (_, depth) => row(pegs.map((peg) => peg[height - 1 - depth])));
+      };
+      const text = statesOf(textbook(disks), disks)
+        .flatMap((pegs) => [...drawn(pegs), "-----"])
+        .join("\n");
+      for (const settings of [{}, taskOf(disks)])
+        for (const drawing of [text, text.replaceAll("-----", "1 2 3\n")])
+          expect(checkList(drawing, settings).verdict).toBe("unreadable");
+    }
+  });
+
   test.each([
     ["|", " ", ""],
     [".", " ", "A B C"],
@@ -147,6 +224,18 @@ describe("what is not understood is not dropped", () => {
     const drawn = (pegs) => [3, 2, 1, 0].map((level) => pegs.map((peg) => peg[level] ?? empty).join(gap));
     const text = statesOf(textbook(4), 4).flatMap((pegs) => [...drawn(pegs), base]);
     expect(outcome(text.join("\n"), taskOf(4))).toMatch(/^(?:drawing|same-line) /);
+  });
+
+  test("a faulty list keeps its verdict among rows that may be drawings", () => {
+    const moves = textbook(4).slice(0, 14);
+    const states = statesOf(moves, 4);
+    const counted = states.map((pegs, step) =>
+      [step, ...pegs.map((peg) => `[${peg.join(", ")}]`)].join("\n"),
+    );
+    expect(outcome(counted.join("\n"), taskOf(4))).toBe("unfinished 4 A>C");
+    const write = (_, from, to, step) =>
+      `${from} ${to}\n|${states[step].map((peg) => peg.join("")).join("\n|")}`;
+    expect(outcome(printed(write, { moves, labels: "123" }), taskOf(4))).toBe("unfinished 4 A>C");
   });
 
   test("a position between bars is no move", () => {
@@ -183,6 +272,15 @@ describe("what stands beside a solution", () => {
     expect(checkList(text, TASK).cause.kind).toBe("doubtful-line");
     expect(told(text, TASK).verdict).toContain(`or 7 moves on lines ${lines} (a shortest solution)`);
     expect(outcome(text, { ...TASK, lines })).toBe("optimal 3 A>C");
+  });
+
+  test("a first move that is worded like a title is not dropped from a faulty list", () => {
+    const title = "First, we need to move disk 1 from A to C";
+    for (const moves of [textbook(3).slice(0, 6), textbook(3).toSpliced(4, 1)]) {
+      const [whole, rest] = [moves, moves.slice(1)].map((some) => printed(arrow, { moves: some }));
+      expect(outcome(`${title}\n${rest}`, TASK)).toBe("doubtful-line line 1");
+      expect(outcome(`${title}\n${whole}`, TASK)).toBe(outcome(whole, TASK));
+    }
   });
 
   test("a title is refused with no setting too", () => {

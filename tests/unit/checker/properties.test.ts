@@ -81,8 +81,8 @@ test("a move that is turned round is found by its number", () => {
       const { disk, from, to } = moves[index];
       const text = print(template, moves.with(index, { disk, from: to, to: from }));
       const report = checkList(text, settingsOf(puzzle));
-      // In words of no language, a wrong first move may show that they all point back.
-      fc.pre(index > 0 || report.cause?.kind !== "rival-reading");
+      // In words of no language, a wrong move among the first three may show that they all point back.
+      fc.pre(index > 2 || report.cause?.kind !== "rival-reading");
       // A short solution may close a long game by chance, and make the rest a false start.
       fc.pre(report.cause?.readings?.[1].verdict !== "optimal");
       expect(report).toMatchObject({ verdict: "illegal", illegal: { number: index + 1 } });
