@@ -1,5 +1,5 @@
 import type { Report } from "../checker/report";
-import type { Catalog } from "./load";
+import type { PartTexts } from "./parts";
 import { describeReport } from "./report";
 
 /** A finding in the page, in words. */
@@ -11,7 +11,7 @@ export interface Told {
 }
 
 /** While the board stands at a wasted move, an illegal one that comes later is not yet the finding. */
-export function describeFinding(report: Report, { check, checkPanel }: Catalog, isAtWaste: boolean): Told {
+export function describeFinding(report: Report, { check, checkPanel }: PartTexts, isAtWaste: boolean): Told {
   const { verdict, likelyCause: advice, details, puzzle = "" } = describeReport(report, check);
   const wasted = isAtWaste && report.verdict === "illegal" ? report.wasted : undefined;
   if (!wasted) return { headline: verdict, advice, details: [...details, puzzle].filter(Boolean) };

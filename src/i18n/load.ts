@@ -1,7 +1,7 @@
 import type { Language } from "../game/settings";
 import * as english from "./en";
 
-/** All the page's words in one language, filed by feature. */
+/** The first screen's words in one language, filed by feature. */
 export type Catalog = typeof english;
 
 /** Built in, so that the page has words whatever fails to load. */

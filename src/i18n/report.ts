@@ -34,7 +34,7 @@ function judgementOf(report: ReadableReport, text: CheckText): string {
     case "wrong-goal":
       return text.wrongGoal(pegLetter(report.reached), goal);
     case "illegal":
-      return text.illegal(report.illegal.number, describe(text.violations, report.illegal.violation));
+      return text.illegal(report.illegal.number, report.illegal.violation);
   }
 }
 

@@ -3,8 +3,8 @@ import { useEffect, type ChangeEvent, type ClipboardEvent, type ReactNode } from
 import { excerpt } from "../../i18n/format";
 import { describePuzzle } from "../../i18n/report";
 import { taskOf } from "../../state/queries";
+import { usePartText } from "../../store/partText";
 import { useStore } from "../../store/store";
-import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
 import { FileButton } from "../../ui/FileButton";
 import { thenFocusPanel } from "../../ui/focus";
@@ -31,7 +31,7 @@ function mendsList({ nativeEvent, target }: ChangeEvent<HTMLTextAreaElement>): b
 }
 
 function ListBox(): ReactNode {
-  const text = useText("checkPanel");
+  const text = usePartText("checkPanel");
   const list = useChecking((state) => state.text);
   const file = useChecking((state) => state.file);
   const opened = useChecking((state) => state.opened);
@@ -81,8 +81,8 @@ function ListBox(): ReactNode {
 }
 
 function Examples(): ReactNode {
-  const text = useText("checkPanel");
-  const { instruction } = useText("check");
+  const text = usePartText("checkPanel");
+  const { instruction } = usePartText("check");
   return (
     <section>
       <h3>{text.tryExample}</h3>
@@ -101,8 +101,8 @@ function Examples(): ReactNode {
 }
 
 export default function CheckPanel(): ReactNode {
-  const text = useText("checkPanel");
-  const words = useText("check");
+  const text = usePartText("checkPanel");
+  const words = usePartText("check");
   const task = useStore((state) => taskOf(state, "check"));
   useEffect(checkKeptText, []);
   return (

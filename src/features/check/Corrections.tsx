@@ -3,6 +3,7 @@ import { DISK_ORDERS } from "../../checker/report";
 import type { CheckSettings } from "../../checker/settings";
 import { RULES } from "../../engine/puzzle";
 import { taskOf } from "../../state/queries";
+import { usePartText } from "../../store/partText";
 import { useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import layout from "../../ui/layout.module.css";
@@ -14,7 +15,7 @@ const READING_FIELDS = ["labels", "fields", "lines"] as const;
 
 /** An empty setting is inferred from the text. */
 export function Corrections(): ReactNode {
-  const text = useText("checkPanel");
+  const text = usePartText("checkPanel");
   const ruleNames = useText("names").rules;
   const settings = useChecking((state) => state.settings);
   const hasTask = useStore((state) => taskOf(state, "check") !== undefined);

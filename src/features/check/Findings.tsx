@@ -4,10 +4,12 @@ import type { Report } from "../../checker/report";
 import { useIsAtWaste } from "../../store/checker";
 import { samePuzzle } from "../../engine/puzzle";
 import { describeFinding } from "../../i18n/finding";
+import { PART_TEXTS } from "../../i18n/parts";
 import { describePuzzle } from "../../i18n/report";
 import { ownGame, taskOf } from "../../state/queries";
+import { usePartText } from "../../store/partText";
 import { useStore } from "../../store/store";
-import { useCatalog, useText } from "../../store/text";
+import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
 import { Finding, type Tone } from "../../ui/Finding";
 import { thenFocusPanel } from "../../ui/focus";
@@ -22,7 +24,7 @@ function toneOf({ verdict }: Report): Tone {
 
 function Verdict(checked: Checked): ReactNode {
   const { report, timeline } = checked;
-  const catalog = useCatalog();
+  const catalog = PART_TEXTS[useText("format").language];
   const { checkPanel: text, check: words } = catalog;
   const onBoard = useStore((state) => state.game.timeline === timeline);
   const own = useStore((state) => ownGame(state).puzzle);
@@ -65,7 +67,7 @@ function Verdict(checked: Checked): ReactNode {
 }
 
 export function Findings(): ReactNode {
-  const text = useText("checkPanel");
+  const text = usePartText("checkPanel");
   const progress = useChecking((state) => state.progress);
   const result = useChecking((state) => state.result);
   return (

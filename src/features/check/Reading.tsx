@@ -3,14 +3,14 @@ import type { ReadableReport, Source } from "../../checker/report";
 import { pegLetter } from "../../formats/notation";
 import { PUZZLE_SETTINGS } from "../../formats/puzzle";
 import { describeReport } from "../../i18n/report";
-import { useText } from "../../store/text";
+import { usePartText } from "../../store/partText";
 import layout from "../../ui/layout.module.css";
 import styles from "./Check.module.css";
 import { useChecking } from "./checking";
 import { Corrections } from "./Corrections";
 
 function Quote({ source }: { source: Source }): ReactNode {
-  const text = useText("checkPanel");
+  const text = usePartText("checkPanel");
   return (
     <>
       <span className={layout.note}>{text.line(source.line)}</span> <code>{source.text}</code>
@@ -19,8 +19,8 @@ function Quote({ source }: { source: Source }): ReactNode {
 }
 
 function Understood({ report }: { report: ReadableReport }): ReactNode {
-  const text = useText("checkPanel");
-  const { reading } = describeReport(report, useText("check"));
+  const text = usePartText("checkPanel");
+  const { reading } = describeReport(report, usePartText("check"));
   const { firstMoves } = report;
   const { ignored, ignoredCount, inferred } = report.reading;
   // The first lines give the puzzle. If all of it was set, the verdict has said as much.

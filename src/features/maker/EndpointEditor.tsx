@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { randomPosition, range } from "../../engine/position";
 import { makeEndpoint, pegLetter } from "../../formats/notation";
 import { parseEndpoint, type Endpoint } from "../../formats/puzzle";
-import { useText } from "../../store/text";
+import { usePartText } from "../../store/partText";
 import { Button } from "../../ui/Button";
 import { hue } from "../../ui/diskShape";
 import { Picture } from "../../ui/Picture";
@@ -20,7 +20,7 @@ interface EndpointEditorProps {
 
 /** The start or the goal: typed, drawn at random, or set disk by disk. */
 export function EndpointEditor({ name, value, disks, pegs, onChange }: EndpointEditorProps): ReactNode {
-  const text = useText("maker");
+  const text = usePartText("maker");
   const parsed = disks === undefined ? undefined : parseEndpoint(name, value, disks, pegs);
   const position = parsed?.ok ? parsed.value : [];
   return (

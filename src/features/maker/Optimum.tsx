@@ -4,6 +4,7 @@ import type { Puzzle } from "../../engine/puzzle";
 import { specKey } from "../../engine/table";
 import { solverOf } from "../../state/queries";
 import type { Table } from "../../state/state";
+import { usePartText } from "../../store/partText";
 import { requestTable } from "../../store/tables";
 import { useText } from "../../store/text";
 
@@ -11,7 +12,7 @@ import { useText } from "../../store/text";
 const TABLE_DELAY_MS = 250;
 
 function Known({ puzzle, optimum }: { puzzle: Puzzle; optimum: bigint }): ReactNode {
-  const text = useText("maker");
+  const text = usePartText("maker");
   return <b>{isProved(puzzle) ? text.optimum(optimum) : text.bestKnown(optimum)}</b>;
 }
 

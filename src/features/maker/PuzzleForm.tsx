@@ -6,6 +6,7 @@ import { parseDisks } from "../../formats/puzzle";
 import { describeIf } from "../../i18n/describe";
 import type { Message } from "../../state/message";
 import { isSecret } from "../../state/queries";
+import { usePartText } from "../../store/partText";
 import { copyLink } from "../../store/sharing";
 import { dispatch, getState, useStore } from "../../store/store";
 import { useText } from "../../store/text";
@@ -22,7 +23,7 @@ import { RulePicture } from "./RulePicture";
 const PEG_COUNTS = range(MAX_PEGS + 1).slice(MIN_PEGS);
 
 export default function PuzzleForm(): ReactNode {
-  const text = useText("maker");
+  const text = usePartText("maker");
   const { nothingToSolve: noPuzzle } = useText("message");
   const { troubles, remarks } = useText("message");
   const [{ rules }, toolbar] = [useText("names"), useText("toolbar")];

@@ -3,6 +3,7 @@ import { useMemo, type ReactNode } from "react";
 import { recurrenceSolver } from "../../engine/recurrence";
 import { legalMoves } from "../../engine/rules";
 import { isPlayable, isSecret, isWatching, spoilersShown } from "../../state/queries";
+import { usePartText } from "../../store/partText";
 import { useReview } from "../../store/review";
 import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
@@ -15,7 +16,7 @@ import { Maps, type Way } from "./Maps";
 
 /** The map in words: where the player stands, and the lines that lead on from there. */
 function Neighbours(): ReactNode {
-  const text = useText("map");
+  const text = usePartText("map");
   const position = useStore((state) => state.position);
   const puzzle = useStore(({ game }) => game.puzzle);
   const playable = useStore(isPlayable);
@@ -41,7 +42,7 @@ function Neighbours(): ReactNode {
 }
 
 function FirstMistake(): ReactNode {
-  const [text, movesPanel] = [useText("map"), useText("movesPanel")];
+  const [text, movesPanel] = [usePartText("map"), usePartText("movesPanel")];
   const review = useReview();
   const inList = useStore(isWatching);
   const number = useMemo(() => review?.mistakeAfter(0n), [review]);
@@ -69,7 +70,7 @@ function useWay(): Way | undefined {
 }
 
 function ThreePegMap(): ReactNode {
-  const [text, { show }] = [useText("map"), useText("app")];
+  const [text, { show }] = [usePartText("map"), useText("app")];
   const rules = useStore(({ game }) => game.puzzle.rules);
   const moves = useStore((state) => state.moveCount);
   const cleared = useStore((state) => state.cleared);
@@ -93,7 +94,7 @@ function ThreePegMap(): ReactNode {
 }
 
 export default function MapPanel(): ReactNode {
-  const text = useText("map");
+  const text = usePartText("map");
   const { pegs } = useStore((state) => state.game.puzzle);
   return pegs === 3 ? <ThreePegMap /> : <p className={layout.note}>{text.morePegs}</p>;
 }

@@ -4,8 +4,8 @@ import { hiddenDisks, neighbourhood, wholeMap } from "../../game/map";
 import { positionAt } from "../../game/timeline";
 import { closeTrail, pathTrail, playedTrail } from "../../game/trail";
 import { isPlayable } from "../../state/queries";
+import { usePartText } from "../../store/partText";
 import { useStore } from "../../store/store";
-import { useText } from "../../store/text";
 import { FINGER } from "../../ui/media";
 import { useSize } from "../../ui/useSize";
 import { pixelsApart } from "./drawing";
@@ -22,7 +22,7 @@ export interface Way {
 }
 
 function WholeMap({ way, beside }: { way?: Way; beside: boolean }): ReactNode {
-  const text = useText("map");
+  const text = usePartText("map");
   const { puzzle, timeline, cursor } = useStore((state) => state.game);
   const disks = puzzle.start.length;
   const hidden = hiddenDisks(disks);
@@ -40,7 +40,7 @@ function WholeMap({ way, beside }: { way?: Way; beside: boolean }): ReactNode {
 }
 
 function CloseUp({ way, disks }: { way?: Way; disks: number }): ReactNode {
-  const text = useText("map");
+  const text = usePartText("map");
   const game = useStore((state) => state.game);
   const position = useStore((state) => state.position);
   const { puzzle, timeline, cursor } = game;

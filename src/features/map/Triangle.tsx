@@ -3,8 +3,8 @@ import { tower, type Position } from "../../engine/position";
 import { makePosition, pegLetter } from "../../formats/notation";
 import { keyOf, neighbours, type Line, type MapView } from "../../game/map";
 import { isPlayable } from "../../state/queries";
+import { usePartText } from "../../store/partText";
 import { dispatch, useStore } from "../../store/store";
-import { useText } from "../../store/text";
 import layout from "../../ui/layout.module.css";
 import { Picture } from "../../ui/Picture";
 import { linePath, nearest, pointOf, SIDE, viewBox, type Point } from "./drawing";
@@ -26,7 +26,7 @@ function pointerPoint({ currentTarget, clientX, clientY }: MouseEvent<SVGSVGElem
 }
 
 export function Triangle({ kind, view, hidden, label, played, way }: TriangleProps): ReactNode {
-  const text = useText("map");
+  const text = usePartText("map");
   const position = useStore((state) => state.position);
   const puzzle = useStore(({ game }) => game.puzzle);
   const playable = useStore(isPlayable);

@@ -24,14 +24,10 @@ export function remarkOn(message: Message, text: MessageText): string | undefine
 }
 
 /** What matters about the board as it stands, and takes the place of its goal. */
-export function situation(
-  state: Derived,
-  { message: text, check, clear, coach }: Catalog,
-): string | undefined {
+export function situation(state: Derived, { message: text, clear, coach }: Catalog): string | undefined {
   const { mode, game, cleared } = state;
   const fault = faultAhead(state);
-  if (fault?.violation)
-    return check.illegal(Number(fault.cursor) + 1, describe(check.violations, fault.violation));
+  if (fault?.violation) return text.illegal(Number(fault.cursor) + 1, fault.violation);
   if (fault) return text.wasted;
   if (mode.kind === "watching") {
     if (mode.source === "trick") return at(coach.trick, beatAt(game.cursor));

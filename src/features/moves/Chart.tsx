@@ -1,8 +1,8 @@
 import { useMemo, type ReactNode } from "react";
 import { at, range } from "../../engine/position";
 import type { Review } from "../../game/review";
+import { usePartText } from "../../store/partText";
 import { useStore } from "../../store/store";
-import { useText } from "../../store/text";
 import layout from "../../ui/layout.module.css";
 import styles from "./Moves.module.css";
 
@@ -30,7 +30,7 @@ function CursorLine({ length }: { length: bigint }): ReactNode {
 }
 
 export function Chart({ review }: { review: Review }): ReactNode {
-  const text = useText("movesPanel");
+  const text = usePartText("movesPanel");
   const { length } = review.timeline;
   const plotted = useMemo(() => plot(review, length), [review, length]);
   if (!plotted) return null;

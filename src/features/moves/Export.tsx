@@ -1,9 +1,9 @@
 import { Copy, Download } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { makeMoveText, MAX_TEXT_MOVES } from "../../formats/moveText";
+import { usePartText } from "../../store/partText";
 import { usePlayedTimeline } from "../../store/review";
 import { getState } from "../../store/store";
-import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
 import { download } from "../../ui/download";
 import layout from "../../ui/layout.module.css";
@@ -11,7 +11,7 @@ import layout from "../../ui/layout.module.css";
 type Outcome = "copied" | "notCopied";
 
 export function Export(): ReactNode {
-  const text = useText("movesPanel");
+  const text = usePartText("movesPanel");
   const timeline = usePlayedTimeline();
   const [last, setLast] = useState<{ outcome: Outcome; of: typeof timeline }>();
   if (timeline.length > MAX_TEXT_MOVES) return <p className={layout.note}>{text.tooLong(MAX_TEXT_MOVES)}</p>;

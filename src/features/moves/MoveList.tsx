@@ -2,6 +2,7 @@ import { memo, useRef, type ReactNode } from "react";
 import type { Review } from "../../game/review";
 import { moveAt, type Timeline } from "../../game/timeline";
 import { playedLength } from "../../state/queries";
+import { usePartText } from "../../store/partText";
 import { seekByKey } from "../../store/seekByKey";
 import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
@@ -22,7 +23,7 @@ interface RowProps {
 }
 
 const Row = memo(function Row({ number, top, selected, timeline, review }: RowProps): ReactNode {
-  const text = useText("movesPanel");
+  const text = usePartText("movesPanel");
   const format = useText("format");
   const move = number > 0n ? moveAt(timeline, number) : undefined;
   const cost = move && review?.costBetween(number - 1n, number);
@@ -53,7 +54,7 @@ const Row = memo(function Row({ number, top, selected, timeline, review }: RowPr
 });
 
 export function MoveList({ review }: { review?: Review }): ReactNode {
-  const text = useText("movesPanel");
+  const text = usePartText("movesPanel");
   const timeline = useStore(({ game }) => game.timeline);
   const cursor = useStore(({ game }) => game.cursor);
   const length = useStore(playedLength);

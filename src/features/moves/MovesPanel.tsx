@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Review } from "../../game/review";
 import { isSecret, playedLength, spoilersShown } from "../../state/queries";
 import type { State } from "../../state/state";
+import { usePartText } from "../../store/partText";
 import { useReview } from "../../store/review";
 import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
@@ -22,7 +23,7 @@ function moveOnTrial({ mode, game: { origin, result, timeline } }: State): bigin
 }
 
 function ReviewSection({ review }: { review?: Review }): ReactNode {
-  const [text, app] = [useText("movesPanel"), useText("app")];
+  const [text, app] = [usePartText("movesPanel"), useText("app")];
   const failed = useStore(({ table }) => table?.status === "failed");
   const [retried, secret, shown] = [useStore(moveOnTrial), useStore(isSecret), useStore(spoilersShown)];
   if (secret) return null;
@@ -42,7 +43,7 @@ function ReviewSection({ review }: { review?: Review }): ReactNode {
 }
 
 export default function MovesPanel(): ReactNode {
-  const text = useText("movesPanel");
+  const text = usePartText("movesPanel");
   const review = useReview();
   const played = useStore((state) => playedLength(state) > 0n);
   return (

@@ -1,14 +1,14 @@
 import { useEffect, useRef, type ReactNode } from "react";
 import type { Review } from "../../game/review";
+import { usePartText } from "../../store/partText";
 import { dispatch, useStore } from "../../store/store";
-import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
 import { thenFocusBoard } from "../../ui/focus";
 import layout from "../../ui/layout.module.css";
 
 /** Judges the move that the player makes in place of move `number`. */
 export function SecondTry({ number, review }: { number: bigint; review: Review }): ReactNode {
-  const text = useText("movesPanel");
+  const text = usePartText("movesPanel");
   const cursor = useStore(({ game }) => game.cursor);
   const before = number - 1n;
   const cost = cursor >= number ? review.costBetween(before, number) : undefined;

@@ -6,8 +6,8 @@ import type { Review } from "../../game/review";
 import { moveAt } from "../../game/timeline";
 import { describe } from "../../i18n/describe";
 import { isWatching } from "../../state/queries";
+import { usePartText } from "../../store/partText";
 import { dispatch, useStore } from "../../store/store";
-import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
 import { thenFocusBoard } from "../../ui/focus";
 import layout from "../../ui/layout.module.css";
@@ -34,7 +34,7 @@ const show = (move: bigint) => (): void => dispatch({ kind: "review", move });
 
 /** The mistake that the board shows. Whoever asked for it gets the focus here, and so hears it. */
 function Described({ mistake, review }: { mistake: Mistake; review: Review }): ReactNode {
-  const text = useText("movesPanel");
+  const text = usePartText("movesPanel");
   const watching = useStore(isWatching);
   const asked = useStore(({ message }) => (message.kind === "reviewed" ? message : undefined));
   const words = useRef<HTMLParagraphElement>(null);
@@ -62,7 +62,7 @@ function Described({ mistake, review }: { mistake: Mistake; review: Review }): R
 }
 
 function NearestMistake({ mistake, review }: { mistake: Mistake; review: Review }): ReactNode {
-  const text = useText("movesPanel");
+  const text = usePartText("movesPanel");
   const { first, last } = mistake;
   const isOnBoard = useStore(({ game }) => game.cursor >= first && game.cursor <= last);
   if (isOnBoard) return <Described mistake={mistake} review={review} />;
@@ -74,7 +74,7 @@ function NearestMistake({ mistake, review }: { mistake: Mistake; review: Review 
 }
 
 export function Summary({ review }: { review: Review }): ReactNode {
-  const text = useText("movesPanel");
+  const text = usePartText("movesPanel");
   const puzzle = useStore((state) => state.game.puzzle);
   const mistake = useNearestMistake(review);
   const { length } = review.timeline;

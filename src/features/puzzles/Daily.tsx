@@ -7,6 +7,7 @@ import { gameToResume } from "../../game/shelf";
 import { streakDays } from "../../game/streak";
 import { allGames, isSecret } from "../../state/queries";
 import { useDone } from "../../store/done";
+import { usePartText } from "../../store/partText";
 import { useRuns } from "../../store/runs";
 import { useStore } from "../../store/store";
 import { useText } from "../../store/text";
@@ -18,7 +19,7 @@ import styles from "./Daily.module.css";
 import { starsOfDay } from "./starsEarned";
 
 function Weekday({ day, isToday, counts }: { day: Day; isToday: boolean; counts: boolean }): ReactNode {
-  const [text, names] = [useText("puzzles"), useText("names")];
+  const [text, names] = [usePartText("puzzles"), useText("names")];
   const name = isToday ? names.today : names.weekday(day);
   const done = useDone((ids) => ids.has(day));
   return (
@@ -40,7 +41,7 @@ function Weekday({ day, isToday, counts }: { day: Day; isToday: boolean; counts:
 }
 
 function TodaysPuzzle({ today, isDone }: { today: Day; isDone: boolean }): ReactNode {
-  const [text, names] = [useText("puzzles"), useText("names")];
+  const [text, names] = [usePartText("puzzles"), useText("names")];
   const [runs, secret] = [useRuns(), useStore(isSecret)];
   const subject = puzzleOfTheDay(today);
   const { start, ...layout } = subject.puzzle;
@@ -68,7 +69,7 @@ function TodaysPuzzle({ today, isDone }: { today: Day; isDone: boolean }): React
 
 /** Today's puzzle, the last seven days, and the streak. */
 export function Daily(): ReactNode {
-  const [text, names] = [useText("puzzles"), useText("names")];
+  const [text, names] = [usePartText("puzzles"), useText("names")];
   const { today, isDone, streak } = useToday();
   const counted = streakDays(useRuns());
   return (

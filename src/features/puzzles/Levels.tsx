@@ -6,6 +6,7 @@ import { doneIdOfLevel } from "../../game/progress";
 import { MAX_STARS } from "../../game/stars";
 import { isSecret, ownGame } from "../../state/queries";
 import { useDone } from "../../store/done";
+import { usePartText } from "../../store/partText";
 import { useRuns } from "../../store/runs";
 import { useStore } from "../../store/store";
 import { useText } from "../../store/text";
@@ -23,7 +24,7 @@ function Level({ level }: { level: number }): ReactNode {
   const secret = useStore(isSecret);
   const stars = starsEarned(useRuns(), puzzle);
   const done = useDone((ids) => ids.has(doneIdOfLevel(level)));
-  const { done: doneLabel } = useText("puzzles");
+  const { done: doneLabel } = usePartText("puzzles");
   const name = at(text.levels, level - 1);
   return (
     <button
@@ -51,7 +52,7 @@ function Level({ level }: { level: number }): ReactNode {
 }
 
 export function Levels(): ReactNode {
-  return useText("puzzles").chapters.map((name, chapter) => (
+  return usePartText("puzzles").chapters.map((name, chapter) => (
     <section key={name}>
       <h3>{name}</h3>
       <div className={styles.levels}>

@@ -5,6 +5,7 @@ import { isUnderWay } from "../../game/shelf";
 import { fullNameOf } from "../../i18n/subject";
 import { allGames, isWatching, tellsSecret } from "../../state/queries";
 import type { State } from "../../state/state";
+import { usePartText } from "../../store/partText";
 import { useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { Picture } from "../../ui/Picture";
@@ -20,7 +21,7 @@ function waitingGames(state: State): Game[] {
 }
 
 function Games({ games }: { games: readonly Game[] }): ReactNode {
-  const [text, names] = [useText("puzzles"), useText("names")];
+  const [text, names] = [usePartText("puzzles"), useText("names")];
   return (
     <ul className={styles.games}>
       {games.map((game) => (
@@ -39,7 +40,7 @@ function Games({ games }: { games: readonly Game[] }): ReactNode {
 }
 
 export function Unfinished(): ReactNode {
-  const text = useText("puzzles");
+  const text = usePartText("puzzles");
   const games = useStore(useShallow(waitingGames));
   const shown = games.filter((game) => !game.givenUp && !game.origin).slice(0, SHOWN);
   const folded = games.filter((game) => !shown.includes(game));

@@ -1,7 +1,7 @@
 import { FileDown, FileUp } from "lucide-react";
 import { useEffect, useRef, useState, type ReactNode } from "react";
+import { usePartText } from "../../store/partText";
 import { useStore } from "../../store/store";
-import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
 import { download } from "../../ui/download";
 import { FileButton } from "../../ui/FileButton";
@@ -9,7 +9,7 @@ import layout from "../../ui/layout.module.css";
 import { backupText, loadBackup, type Loading } from "./backupFile";
 
 function Outcome({ loading }: { loading: Loading }): ReactNode {
-  const text = useText("backup");
+  const text = usePartText("backup");
   if (!loading.ok) return <p className={layout.fault}>{text.faults[loading.fault]}</p>;
   const { runs, games, stored, program } = loading.value;
   return (
@@ -20,7 +20,7 @@ function Outcome({ loading }: { loading: Loading }): ReactNode {
 }
 
 export function Backup(): ReactNode {
-  const text = useText("backup");
+  const text = usePartText("backup");
   const today = useStore((state) => state.today);
   const [loading, setLoading] = useState<Loading>();
   const status = useRef<HTMLDivElement>(null);

@@ -5,9 +5,9 @@ import { makeRecordsCsv, recordTables } from "../../formats/recordTables";
 import { recordOf, recordsOf } from "../../game/runs";
 import { ownGame } from "../../state/queries";
 import { clearDone, useDone } from "../../store/done";
+import { usePartText } from "../../store/partText";
 import { clearRuns, useRuns } from "../../store/runs";
 import { dispatch, useStore } from "../../store/store";
-import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
 import { download } from "../../ui/download";
 import layout from "../../ui/layout.module.css";
@@ -23,7 +23,7 @@ function forgetAll(): void {
 }
 
 function Clearing({ none, children }: { none: boolean; children: ReactNode }): ReactNode {
-  const text = useText("records");
+  const text = usePartText("records");
   const [asking, setAsking] = useState<boolean>();
 
   function answer(yes: boolean): void {
@@ -53,7 +53,7 @@ function Clearing({ none, children }: { none: boolean; children: ReactNode }): R
 }
 
 export default function Records(): ReactNode {
-  const text = useText("records");
+  const text = usePartText("records");
   const game = useStore(ownGame);
   const runs = useRuns();
   const hasTicks = useDone((ids) => ids.size > 0);

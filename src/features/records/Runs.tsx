@@ -5,6 +5,7 @@ import type { Run } from "../../game/game";
 import type { PuzzleRecord } from "../../game/runs";
 import { stopwatch } from "../../i18n/format";
 import { fullNameOf } from "../../i18n/subject";
+import { usePartText } from "../../store/partText";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
 import layout from "../../ui/layout.module.css";
@@ -18,7 +19,7 @@ const timeOf = (run: Run): string => stopwatch(run.time, true);
 /** A bar for each run, as tall as its time. */
 function Chart({ record }: { record: PuzzleRecord }): ReactNode {
   const [runs, fastest] = [record.runs.slice(-PAGE), record.fastest];
-  const text = useText("records");
+  const text = usePartText("records");
   const slowest = Math.max(1, ...runs.map((run) => run.time));
   const summary = text.chart(
     runs.length,
@@ -45,7 +46,7 @@ function Chart({ record }: { record: PuzzleRecord }): ReactNode {
 
 /** One puzzle's runs. */
 export function Runs({ record }: { record: PuzzleRecord }): ReactNode {
-  const [text, names] = [useText("records"), useText("names")];
+  const [text, names] = [usePartText("records"), useText("names")];
   const [counters, format] = [useText("counters"), useText("format")];
   const name = fullNameOf(record, names);
   const [listed, setListed] = useState(PAGE);

@@ -10,6 +10,7 @@ import type { NamesText } from "../../i18n/en/names";
 import type { RecordsText } from "../../i18n/en/records";
 import { stopwatch } from "../../i18n/format";
 import { fullNameOf } from "../../i18n/subject";
+import { usePartText } from "../../store/partText";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
 
@@ -26,7 +27,7 @@ function Row({
   shown,
   onShow,
 }: Selection & { name: string; record?: PuzzleRecord }): ReactNode {
-  const [text, names, format] = [useText("records"), useText("names"), useText("format")];
+  const [text, names, format] = [usePartText("records"), useText("names"), useText("format")];
   const cell = (value: string | undefined, undos = 0): ReactNode => (
     <td>
       {value ?? "–"} {undos > 0 && <small>{text.undos(undos)}</small>}
@@ -68,7 +69,7 @@ function captionOf(table: RecordTable, text: RecordsText, names: NamesText): str
 }
 
 export function Table({ table, ...selection }: Selection & { table: RecordTable }): ReactNode {
-  const [text, names] = [useText("records"), useText("names")];
+  const [text, names] = [usePartText("records"), useText("names")];
   const { daily, records } = table;
   const rows = daily
     ? records.map((record) => ({ name: names.day(record.daily ?? daily), record }))

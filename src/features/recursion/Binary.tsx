@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { callCost } from "../../game/callStack";
-import { useText } from "../../store/text";
+import { usePartText } from "../../store/partText";
 import layout from "../../ui/layout.module.css";
 import styles from "./Recursion.module.css";
 
 /** The number of the next move, or else the last, in binary. Its lowest 1 names the disk that moves. */
 export function Binary({ disks, done }: { disks: number; done: bigint }): ReactNode {
-  const text = useText("recursion");
+  const text = usePartText("recursion");
   const next = done < callCost(disks);
   const number = next ? done + 1n : done;
   const bits = number.toString(2).padStart(disks, "0");

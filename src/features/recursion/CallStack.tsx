@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import type { Stack } from "../../game/callStack";
-import { useText } from "../../store/text";
+import { usePartText } from "../../store/partText";
 import { Button } from "../../ui/Button";
 import { callCode, lineNumber } from "./python";
 import styles from "./Recursion.module.css";
@@ -16,7 +16,7 @@ interface CallStackProps {
 }
 
 export function CallStack({ stack, selected, onSelect }: CallStackProps): ReactNode {
-  const text = useText("recursion");
+  const text = usePartText("recursion");
   const [unfolded, setUnfolded] = useState(false);
   const begin = unfolded ? 0 : Math.max(0, Math.min(selected - REACH, stack.length - MOST_ROWS));
   const shown = [...stack.entries()].slice(begin, unfolded ? undefined : begin + MOST_ROWS);

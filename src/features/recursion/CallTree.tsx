@@ -2,7 +2,7 @@ import { ChevronDown, ChevronRight } from "lucide-react";
 import { useLayoutEffect, useRef, type ReactNode } from "react";
 import { callCost, subcalls, type Line, type Stack } from "../../game/callStack";
 import type { Call } from "../../game/recursion";
-import { useText } from "../../store/text";
+import { usePartText } from "../../store/partText";
 import { Button } from "../../ui/Button";
 import { callCode, printCode } from "./python";
 import styles from "./Recursion.module.css";
@@ -18,7 +18,7 @@ interface TreeProps {
 
 /** Its children exist only while it is open, so the tree is as large as what has been looked at. */
 function Node({ call, frames, depth, ...tree }: TreeProps & { depth: number }): ReactNode {
-  const text = useText("recursion");
+  const text = usePartText("recursion");
   const open = call.disks > 0 && tree.unfolded.has(call);
   const line = frames?.[0]?.line;
   const litInside = open && line !== undefined && line !== "entry";
@@ -71,7 +71,7 @@ function scrollToLitRow(tree: HTMLElement): void {
 
 /** The lit row is the lit line of the program: what Step over plays. */
 export function CallTree(props: TreeProps): ReactNode {
-  const text = useText("recursion");
+  const text = usePartText("recursion");
   const tree = useRef<HTMLOListElement>(null);
   const lit = props.frames?.map(({ line }) => line).join();
   useLayoutEffect(() => {

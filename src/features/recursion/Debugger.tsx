@@ -2,8 +2,8 @@ import { ArrowDownToDot, RedoDot } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { movesMade, stackAfter, stackAtEntry, stepInto, stepOver, type Stack } from "../../game/callStack";
 import { type Call } from "../../game/recursion";
+import { usePartText } from "../../store/partText";
 import { dispatch } from "../../store/store";
-import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
 import layout from "../../ui/layout.module.css";
 import { Binary } from "./Binary";
@@ -51,7 +51,7 @@ function useRolesOnBoard(call: Call | undefined): void {
 
 /** The textbook program, stopped after `done` of its moves. */
 export function Debugger({ root, done }: { root: Call; done: bigint }): ReactNode {
-  const text = useText("recursion");
+  const text = usePartText("recursion");
   const unfolded = useUnfolded(root);
   const [chosen, setChosen] = useState<Pause>();
   const [trail, setTrail] = useState<readonly Pause[]>([]);

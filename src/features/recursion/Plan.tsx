@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import type { PlanStep } from "../../game/plan";
+import { usePartText } from "../../store/partText";
 import { useText } from "../../store/text";
 import styles from "./Recursion.module.css";
 
 /** The shortest way on, as goals that wait on each other. */
 export function Plan({ steps }: { steps: readonly PlanStep[] }): ReactNode {
-  const text = useText("recursion");
+  const text = usePartText("recursion");
   const coach = useText("coach");
   if (steps.length === 0) return <p>{text.atGoal}</p>;
   return (

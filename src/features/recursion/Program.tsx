@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
 import { callCost, type Line } from "../../game/callStack";
 import type { Call } from "../../game/recursion";
-import { useText } from "../../store/text";
+import { usePartText } from "../../store/partText";
 import layout from "../../ui/layout.module.css";
 import { argumentsCode, KEYWORD, PROGRAM } from "./python";
 import styles from "./Recursion.module.css";
 
 /** The program as one call sees it. It names no inner call's arguments: those are for the student to work out. */
 export function Program({ call, lit }: { call: Call; lit?: Line }): ReactNode {
-  const text = useText("recursion");
+  const text = usePartText("recursion");
   const { disks } = call;
   return (
     <section className={styles.program} aria-label={text.program}>

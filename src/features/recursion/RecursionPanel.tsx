@@ -4,6 +4,7 @@ import { planAlong } from "../../game/plan";
 import { firstCall, programProgress } from "../../game/recursion";
 import { splitOf } from "../../game/split";
 import { isSecret, spoilersShown } from "../../state/queries";
+import { usePartText } from "../../store/partText";
 import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { Button } from "../../ui/Button";
@@ -17,7 +18,7 @@ import { Split } from "./Split";
 
 /** The program wherever it passes, and the plan everywhere else. */
 function ThreePegs(): ReactNode {
-  const text = useText("recursion");
+  const text = usePartText("recursion");
   const puzzle = useStore(({ game }) => game.puzzle);
   const position = useStore((state) => state.position);
   const solver = useStore((state) => state.solver);
@@ -43,7 +44,7 @@ function ThreePegs(): ReactNode {
 }
 
 export default function RecursionPanel(): ReactNode {
-  const [text, { show }] = [useText("recursion"), useText("app")];
+  const [text, { show }] = [usePartText("recursion"), useText("app")];
   const puzzle = useStore(({ game }) => game.puzzle);
   const isHomework = useStore(({ task }) => task === "code");
   const [secret, shown] = [useStore(isSecret), useStore(spoilersShown)];

@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { taskCost, type Split as Steps } from "../../engine/frameStewart";
 import { isProved, wantsTable } from "../../engine/optimum";
 import { taskUnderWay } from "../../game/split";
+import { usePartText } from "../../store/partText";
 import { useStore } from "../../store/store";
-import { useText } from "../../store/text";
 import layout from "../../ui/layout.module.css";
 import styles from "./Recursion.module.css";
 
@@ -11,7 +11,7 @@ const STEPS = ["park", "rest", "back"] as const;
 
 /** The Frame–Stewart idea, for a classic tower on more than three pegs. */
 export function Split({ steps }: { steps: Steps }): ReactNode {
-  const { split: text, moves } = useText("recursion");
+  const { split: text, moves } = usePartText("recursion");
   const game = useStore((state) => state.game);
   const position = useStore((state) => state.position);
   const { puzzle } = game;

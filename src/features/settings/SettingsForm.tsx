@@ -4,6 +4,7 @@ import { describeIf } from "../../i18n/describe";
 import { LOCALES } from "../../i18n/format";
 import { LANGUAGE_NAMES } from "../../i18n/phrases";
 import { languageOf } from "../../store/effects/language";
+import { usePartText } from "../../store/partText";
 import { dispatch, useStore } from "../../store/store";
 import { useText } from "../../store/text";
 import { Choice } from "../../ui/Choice";
@@ -12,7 +13,7 @@ import layout from "../../ui/layout.module.css";
 const changeSettings = (change: Partial<Settings>): void => dispatch({ kind: "settings", change });
 
 export default function SettingsForm(): ReactNode {
-  const text = useText("settings");
+  const text = usePartText("settings");
   const { troubles } = useText("message");
   const settings = useStore((state) => state.settings);
   const language = useStore(languageOf);

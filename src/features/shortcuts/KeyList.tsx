@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { isSecret } from "../../state/queries";
+import { usePartText } from "../../store/partText";
 import { useStore } from "../../store/store";
-import { useText } from "../../store/text";
 import layout from "../../ui/layout.module.css";
 import styles from "./KeyList.module.css";
 
 export default function KeyList(): ReactNode {
-  const text = useText("keys");
+  const text = usePartText("keys");
   const secret = useStore(isSecret);
   const enabled = useStore((state) => state.settings.shortcuts);
   const rows = Object.entries(text.rows).filter(([name]) => !secret || name !== "hint");

@@ -1,17 +1,8 @@
-import type {
-  Cause,
-  DecidingSetting,
-  Diagnosis,
-  Gist,
-  RowFault,
-  Source,
-  Violation,
-} from "../../checker/report";
-import { pegLetter } from "../../formats/notation";
+import type { Cause, DecidingSetting, Diagnosis, Gist, RowFault, Source } from "../../checker/report";
 import { describe, type Sentences } from "../describe";
 import { excerpt } from "../format";
 import { settingFaults } from "./settingFaults";
-import { format, instruction, moves, refusals } from "./shared";
+import { format, instruction, moves, illegal } from "./shared";
 
 const line = (source: Source): string => `Line ${source.line}, “${excerpt(source.text)}”,`;
 const crashed = ({ text }: Source): string => `The program stopped with an error: “${excerpt(text)}”.`;
@@ -103,15 +94,8 @@ const causes: Sentences<Cause> = {
   "bad-setting": ({ fault }) => describe(settingFaults, fault),
 };
 
-const violations: Sentences<Violation> = {
-  ...refusals,
-  "disk-not-on-top": ({ disk, peg, top }) =>
-    `Disk ${disk} is not the top disk of ${pegLetter(peg)}: disk ${top} is.`,
-};
-
 export const check = {
   causes,
-  violations,
   instruction,
 
   optimal: (count: number, goal: string) =>
@@ -127,7 +111,7 @@ export const check = {
   stopsShort: (count: number, goal: string) =>
     `Unfinished: after ${moves(count)}, it has not reached ${goal}.`,
   wrongGoal: (reached: string, goal: string) => `Wrong goal: the tower ends on ${reached}, not on ${goal}.`,
-  illegal: (number: number, rule: string) => `Move ${format.number(number)} is illegal. ${rule}`,
+  illegal,
   assuming: (verdict: string, disks: number) =>
     verdict.replace(/\.(?= |$)/, ` (assuming ${format.plural(disks, "disk", "disks")}).`),
   assumingSmallest: (verdict: string, { text }: Source) =>

@@ -5,7 +5,7 @@ import type { Narration, Remark, Slip, Trouble } from "../../state/message";
 import { describe, type Sentences } from "../describe";
 import { excerpt } from "../format";
 import { settingFaults } from "./settingFaults";
-import { format, instruction, moves, refusals } from "./shared";
+import { format, illegal, instruction, moves, refusals } from "./shared";
 
 const afterMove = ({ cursor }: { cursor: bigint }): string =>
   cursor === 0n ? "At the start." : `After move ${format.number(cursor)}.`;
@@ -83,6 +83,7 @@ export const message = {
     `Looking back at move ${format.number(cursor)} of ${format.number(reached)}. A move from here replaces the rest.`,
   secondTry: "A second try: it sets no record, and the first game stays as it was.",
   nothingToSolve: "The start is already the goal, so there is nothing to solve.",
+  illegal,
   wasted: "The next move is legal, but brings the goal no nearer.",
   watching: {
     list: "You are watching a checked list.",

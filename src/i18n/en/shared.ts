@@ -1,7 +1,8 @@
+import type { Violation } from "../../checker/report";
 import type { DiskMove } from "../../engine/position";
 import type { Refusal } from "../../engine/rules";
 import { pegLetter } from "../../formats/notation";
-import type { Sentences } from "../describe";
+import { describe, type Sentences } from "../describe";
 import { formatters } from "../format";
 
 export const format = formatters("en");
@@ -22,3 +23,12 @@ export const refusals: Sentences<Refusal> = {
       cyclic: "The cyclic rule allows only the next peg to the right",
     })[rules] + `, so a disk can't go from ${pegLetter(from)} to ${pegLetter(to)}.`,
 };
+
+const violations: Sentences<Violation> = {
+  ...refusals,
+  "disk-not-on-top": ({ disk, peg, top }) =>
+    `Disk ${disk} is not the top disk of ${pegLetter(peg)}: disk ${top} is.`,
+};
+
+export const illegal = (number: number, violation: Violation): string =>
+  `Move ${format.number(number)} is illegal. ${describe(violations, violation)}`;

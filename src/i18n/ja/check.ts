@@ -1,10 +1,9 @@
 import type { Gist, Source } from "../../checker/report";
-import { pegLetter } from "../../formats/notation";
 import { describe } from "../describe";
 import type { CheckText } from "../en/check";
 import { excerpt } from "../format";
 import { settingFaults } from "./settingFaults";
-import { format, instruction, moves, refusals } from "./shared";
+import { format, instruction, moves, illegal } from "./shared";
 
 const line = (source: Source): string => `${source.line}行目「${excerpt(source.text)}」`;
 const crashed = (source: Source): string => `プログラムがエラーで止まりました：${line(source)}`;
@@ -97,11 +96,6 @@ export const check: CheckText = {
     "bad-reading": ({ name, value }) => `${name}に「${excerpt(value)}」は使えません。${EXPECTED[name]}`,
     "bad-setting": ({ fault }) => describe(settingFaults, fault),
   },
-  violations: {
-    ...refusals,
-    "disk-not-on-top": ({ disk, peg, top }) =>
-      `柱${pegLetter(peg)}のいちばん上にあるのは円盤${top}で、円盤${disk}ではありません。`,
-  },
   instruction,
 
   optimal: (count, goal) => `最短です。${moves(count)}で${goal}に到達しています。`,
@@ -115,7 +109,7 @@ export const check: CheckText = {
     `解けていますが、最短ではありません。${goal}まで${moves(count)}かかっています（既知の最短は${moves(best)}）。`,
   stopsShort: (count, goal) => `未完成です。${moves(count)}の時点で、${goal}に到達していません。`,
   wrongGoal: (reached, goal) => `ゴールが違います。塔が${goal}ではなく${reached}にできています。`,
-  illegal: (number, rule) => `${moves(number)}目がルール違反です。${rule}`,
+  illegal,
   assuming: (verdict, disks) => `円盤${disks}枚と仮定すると、${verdict}`,
   assumingSmallest: (verdict, { text }) =>
     `${verdict}「${excerpt(text)}」の円盤を最小の円盤と仮定しています。`,

@@ -4,7 +4,7 @@ import { describe, type Sentences } from "../describe";
 import type { MessageText } from "../en/message";
 import { excerpt } from "../format";
 import { settingFaults } from "./settingFaults";
-import { format, instruction, moves, refusals } from "./shared";
+import { format, illegal, instruction, moves, refusals } from "./shared";
 
 const linkFaults: Sentences<LinkFault> = {
   ...settingFaults,
@@ -75,6 +75,7 @@ export const message: MessageText = {
     `${moves(reached)}中の${moves(cursor)}目を振り返っています。ここで動かすと続きは置き換わります。`,
   secondTry: "再挑戦中です。記録には残らず、元のゲームもそのままです。",
   nothingToSolve: "スタートとゴールが同じなので、解くものがありません。",
+  illegal,
   wasted: "次の手は反則ではありませんが、ゴールに近づきません。",
   watching: {
     list: "チェックした手順を表示中です。",

@@ -1,7 +1,8 @@
+import type { Violation } from "../../checker/report";
 import type { DiskMove } from "../../engine/position";
 import type { Refusal } from "../../engine/rules";
 import { pegLetter } from "../../formats/notation";
-import type { Sentences } from "../describe";
+import { describe, type Sentences } from "../describe";
 import { formatters } from "../format";
 
 export const format = formatters("ja");
@@ -22,3 +23,12 @@ export const refusals: Sentences<Refusal> = {
       cyclic: "巡回ルールでは右隣の柱にしか進めないため",
     })[rules] + `、${pegLetter(from)}から${pegLetter(to)}へは動かせません。`,
 };
+
+const violations: Sentences<Violation> = {
+  ...refusals,
+  "disk-not-on-top": ({ disk, peg, top }) =>
+    `柱${pegLetter(peg)}のいちばん上にあるのは円盤${top}で、円盤${disk}ではありません。`,
+};
+
+export const illegal = (number: number, violation: Violation): string =>
+  `${moves(number)}目がルール違反です。${describe(violations, violation)}`;

@@ -1,10 +1,9 @@
 import type { Gist, Source } from "../../checker/report";
-import { pegLetter } from "../../formats/notation";
 import { describe } from "../describe";
 import type { CheckText } from "../en/check";
 import { excerpt } from "../format";
 import { settingFaults } from "./settingFaults";
-import { format, instruction, moves, refusals } from "./shared";
+import { format, instruction, moves, illegal } from "./shared";
 
 const line = (source: Source): string => `第 ${source.line} 行“${excerpt(source.text)}”`;
 const crashed = (source: Source): string => `程序因出错而停止：${line(source)}`;
@@ -94,11 +93,6 @@ export const check: CheckText = {
     "bad-reading": ({ name, value }) => `${name} 不能是“${excerpt(value)}”。${EXPECTED[name]}`,
     "bad-setting": ({ fault }) => describe(settingFaults, fault),
   },
-  violations: {
-    ...refusals,
-    "disk-not-on-top": ({ disk, peg, top }) =>
-      `${pegLetter(peg)} 柱最上面是 ${top} 号圆盘，不是 ${disk} 号。`,
-  },
   instruction,
 
   optimal: (count, goal) => `最优：用 ${moves(count)}到达 ${goal}，步数最少。`,
@@ -112,7 +106,7 @@ export const check: CheckText = {
     `已完成，但不是最短：到达 ${goal} 用了 ${moves(count)}，已知最少只需 ${moves(best)}。`,
   stopsShort: (count, goal) => `未完成：走了 ${moves(count)}，还没有到达 ${goal}。`,
   wrongGoal: (reached, goal) => `目标不对：塔最后在 ${reached} 柱，而不是 ${goal} 柱。`,
-  illegal: (number, rule) => `第 ${moves(number)}违反规则。${rule}`,
+  illegal,
   assuming: (verdict, disks) => `假定有 ${disks} 个圆盘，${verdict}`,
   assumingSmallest: (verdict, { text }) => `${verdict}这里假定“${excerpt(text)}”指的是最小的圆盘。`,
   solvesOther: (solved, task, verdict) => `这是“${solved}”的最短解，但题目是“${task}”。${verdict}`,

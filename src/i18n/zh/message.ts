@@ -4,7 +4,7 @@ import { describe, type Sentences } from "../describe";
 import type { MessageText } from "../en/message";
 import { excerpt } from "../format";
 import { settingFaults } from "./settingFaults";
-import { format, instruction, moves, refusals } from "./shared";
+import { format, illegal, instruction, moves, refusals } from "./shared";
 
 const linkFaults: Sentences<LinkFault> = {
   ...settingFaults,
@@ -67,6 +67,7 @@ export const message: MessageText = {
     `正在回看第 ${moves(cursor)}，共 ${moves(reached)}。从这里走会替换之后的步骤。`,
   secondTry: "这是再次尝试：不计入纪录，原来的一局保持不变。",
   nothingToSolve: "起点就是目标，无需求解。",
+  illegal,
   wasted: "下一步不违规，但没有更接近目标。",
   watching: {
     list: "正在观看检查过的步骤。",

@@ -1,7 +1,8 @@
+import type { Violation } from "../../checker/report";
 import type { DiskMove } from "../../engine/position";
 import type { Refusal } from "../../engine/rules";
 import { pegLetter } from "../../formats/notation";
-import type { Sentences } from "../describe";
+import { describe, type Sentences } from "../describe";
 import { formatters } from "../format";
 
 export const format = formatters("zh");
@@ -22,3 +23,11 @@ export const refusals: Sentences<Refusal> = {
       cyclic: "循环规则只允许移到右边的下一根柱子",
     })[rules] + `，不能从 ${pegLetter(from)} 移到 ${pegLetter(to)}。`,
 };
+
+const violations: Sentences<Violation> = {
+  ...refusals,
+  "disk-not-on-top": ({ disk, peg, top }) => `${pegLetter(peg)} 柱最上面是 ${top} 号圆盘，不是 ${disk} 号。`,
+};
+
+export const illegal = (number: number, violation: Violation): string =>
+  `第 ${moves(number)}违反规则。${describe(violations, violation)}`;

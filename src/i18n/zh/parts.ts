@@ -1,0 +1,11 @@
+export { backup } from "./backup";
+export { check } from "./check";
+export { checkPanel } from "./checkPanel";
+export { keys } from "./keys";
+export { maker } from "./maker";
+export { map } from "./map";
+export { movesPanel } from "./movesPanel";
+export { puzzles } from "./puzzles";
+export { records } from "./records";
+export { recursion } from "./recursion";
+export { settings } from "./settings";
