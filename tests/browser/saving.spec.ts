@@ -67,6 +67,17 @@ test("a real save of version 1 opens whole, with its stars", async ({ game, page
   await expect(game.dialog.getByRole("row", { name: /^3 7 1 undo 0:01.48/ })).toBeVisible();
 });
 
+test("a real save of version 2 opens whole, and its clears get their ticks", async ({ game, page }) => {
+  const save = JSON.parse(readFileSync("tests/fixtures/save-v2.json", "utf8"));
+  await game.open();
+  await page.evaluate((values) => Object.assign(localStorage, values), save);
+  await game.open();
+  await game.fromMenu("Records");
+  const backup = JSON.parse(await game.download("Save a backup"));
+  expect([backup.runs.length, backup.games.length, backup.done]).toEqual([1, 3, ["level-5"]]);
+  expect(backup.program).toBe(JSON.parse(save["hanoi:program"]).source);
+});
+
 for (const [text, told] of [
   ["{oops", "could not be read"],
   ['{"version":99}', "newer version"],

@@ -64,9 +64,19 @@ export async function playThrough(driver, url) {
   await shows("BBA");
   await driver.reload();
   await shows("BBA");
+  await driver.stroke([
+    await driver.run(gripPoint, "A"),
+    { x: 500, y: 400 },
+    await driver.run(gripPoint, "C"),
+  ]);
+  await click('[data-peg="B"]');
+  await click('[data-peg="A"]');
+  await driver.type("2313");
+  await shows("CCC");
+  await reads('[data-testid="clear"]', /^CLEAR!!7 moves/);
+  await click("button", "Play again");
   await click("button", "Solve");
   await shows("CCC");
-  await reads('[data-testid="moves"]', /^7$/);
 
   await driver.open(`${ONE_FILE}?disks=4&lang=en`);
   await shows("AAAA");

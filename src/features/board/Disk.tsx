@@ -82,10 +82,11 @@ interface LikenessProps {
   /** Glass stands for the goal. A landing shows where a disk would come to rest. */
   kind: "glass" | "landing";
   y: number;
+  onPole?: boolean;
 }
 
 /** The shape of a disk that is not there. */
-export function Likeness({ disk, width, kind, y }: LikenessProps): ReactNode {
+export function Likeness({ disk, width, kind, y, onPole }: LikenessProps): ReactNode {
   return (
     <div
       className={styles[kind]}
@@ -94,6 +95,7 @@ export function Likeness({ disk, width, kind, y }: LikenessProps): ReactNode {
       data-outline={kind}
     >
       {kind === "landing" && <Face disk={disk} />}
+      {onPole && <i className={styles.stub} />}
     </div>
   );
 }

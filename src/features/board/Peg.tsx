@@ -100,6 +100,7 @@ export const Peg = memo(function Peg(props: PegProps): ReactNode {
           {landing && (
             <Likeness
               kind="landing"
+              onPole
               disk={landing}
               width={widthOf(geometry, landing)}
               y={slot(geometry, peg, level ?? 0).y}
