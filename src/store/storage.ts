@@ -49,6 +49,6 @@ export function announceRecovered(keys: readonly string[]): void {
 
 /** Asks the browser not to erase the saves when it is short of room. Firefox puts the question to the player. */
 export function askToPersist(): void {
-  // Plain HTTP has no storage manager.
-  if (isSecureContext) navigator.storage.persist().catch(() => undefined);
+  // Plain HTTP has no storage manager, and neither has WebKitGTK.
+  if ("storage" in navigator) navigator.storage.persist().catch(() => undefined);
 }
