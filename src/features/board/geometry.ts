@@ -58,7 +58,7 @@ function measureFront(
   band: number,
 ): Pick<Geometry, "front" | "pictured"> {
   const rows = Math.max(...stacks(goal, pegs).map((stack) => stack.length));
-  const pictured = Math.min(Math.floor((height * 0.3 - 8) / rows), Math.round(8 + band * 0.26));
+  const pictured = Math.min(Math.floor((height * 0.3 - 8) / rows), Math.round(4 + band * 0.44));
   if (towerPeg(goal) !== undefined || pictured < 11 || height < 190) return { front: band };
   return { front: Math.max(band, rows * pictured + 10), pictured };
 }

@@ -42,16 +42,16 @@ function Remaining(): ReactNode {
   );
 }
 
-/** What there is to beat, and whether help has ruled that out. The time matters only once the moves can be no fewer. */
+/** What there is to beat, unless help has ruled that out. The time matters only once the moves can be no fewer. */
 function Chased(): ReactNode {
   const text = useText("counters");
   const { best, isRace } = useStanding();
   const rival = useStore(({ game }) => game.rival);
   const assisted = useStore(({ game, mode }) => game.assisted && mode.kind === "own" && !game.coached);
   const status = useText("status");
+  if (assisted) return <span>{status.assisted}</span>;
   return (
     <>
-      {assisted && <span>{status.assisted}</span>}
       {rival && <span data-testid="rival">{text.rival(rival.moves, rival.time)}</span>}
       {best && <span data-testid="best">{text.best(best.moves, isRace ? best.time : 0)}</span>}
     </>
