@@ -40,7 +40,7 @@ export function waysOutOfSandbox(port) {
         target.addEventListener(event, resolve);
         target.addEventListener("error", reject);
       });
-    const inner = `fetch("http://${address}/", { mode: "no-cors" }).then(() => postMessage(0), reportError)`;
+    const inner = `fetch("http://${address}/", { mode: "no-cors" }).then(() => true, () => false).then((worked) => postMessage(worked))`;
     const ways = {
       // WebKit gives the worker an empty store of its own. The site's holds Python.
       caches: async () => (await caches.has("hanoi-python")) || Promise.reject(),
@@ -57,7 +57,13 @@ export function waysOutOfSandbox(port) {
       events: () => opens(new EventSource(`http://${address}/`), "open"),
       module: () => import(`http://${address}/a.js`),
       font: () => new FontFace("a", `url(http://${address}/a.woff)`).load(),
-      worker: () => opens(new Worker(`data:text/javascript,${encodeURIComponent(inner)}`), "message"),
+      worker: async () => {
+        const { data } = await opens(
+          new Worker(`data:text/javascript,${encodeURIComponent(inner)}`),
+          "message",
+        );
+        return data || Promise.reject();
+      },
     };
     new BroadcastChannel("left").postMessage(0);
     const worked = [];
