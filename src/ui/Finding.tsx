@@ -24,7 +24,7 @@ export function Finding({ verdict, tone, told, stale, children }: FindingProps):
   const card = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // In a sheet it lies out of sight, but the view must not leave a field while someone types in it.
-    if (!document.activeElement?.matches("input:not([type=file]), select, textarea"))
+    if (!document.activeElement?.matches("input:not([type=file]), select, textarea:not([data-pasted=true])"))
       card.current?.scrollIntoView({ block: "nearest" });
   }, [headline]);
   const shownTone = stale ? "stale" : tone;

@@ -262,6 +262,14 @@ test.describe("on a phone", () => {
       await game.shows((disks % 2 ? "B" : "C").padEnd(disks, "A"), 1);
     });
 
+  test("a pasted list's verdict comes into view", async ({ game, page, context }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await game.open("?disks=2&panel=check");
+    await page.evaluate(() => navigator.clipboard.writeText("A -> B\nA -> C\nB -> C"));
+    await page.getByRole("textbox", { name: "Move list" }).press("Control+v");
+    await expect(game.panel.getByText(/^Optimal/)).toBeInViewport({ ratio: 1 });
+  });
+
   test("the chosen row of Moves is in view", async ({ game, page }) => {
     await game.open();
     await game.keys(WASTEFUL);

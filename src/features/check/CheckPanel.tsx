@@ -1,5 +1,5 @@
 import { FileUp, X } from "lucide-react";
-import { useEffect, type ChangeEvent, type ClipboardEvent, type ReactNode } from "react";
+import { useEffect, useState, type ChangeEvent, type ClipboardEvent, type ReactNode } from "react";
 import { excerpt } from "../../i18n/format";
 import { describePuzzle } from "../../i18n/report";
 import { taskOf } from "../../state/queries";
@@ -35,12 +35,19 @@ function ListBox(): ReactNode {
   const list = useChecking((state) => state.text);
   const file = useChecking((state) => state.file);
   const opened = useChecking((state) => state.opened);
+  const [pasted, setPasted] = useState(false);
+
+  function handleChange(event: ChangeEvent<HTMLTextAreaElement>): void {
+    const [{ value }, mends] = [event.target, mendsList(event)];
+    setPasted(!mends && value.length > 1);
+    edit({ text: value, file: undefined, opened: undefined, ...(!mends && { settings: {} }) });
+  }
 
   function divertLongPaste(event: ClipboardEvent): void {
-    const pasted = event.clipboardData.getData("text");
-    if (pasted.length <= MAX_BOX_LENGTH) return;
+    const long = event.clipboardData.getData("text");
+    if (long.length <= MAX_BOX_LENGTH) return;
     event.preventDefault();
-    replaceList({ text: "", file: new File([pasted], text.pasted) });
+    replaceList({ text: "", file: new File([long], text.pasted) });
   }
 
   return (
@@ -53,14 +60,8 @@ function ListBox(): ReactNode {
         autoCapitalize="off"
         wrap="off"
         value={list}
-        onChange={(event) =>
-          edit({
-            text: event.target.value,
-            file: undefined,
-            opened: undefined,
-            ...(!mendsList(event) && { settings: {} }),
-          })
-        }
+        data-pasted={pasted}
+        onChange={handleChange}
         onPaste={divertLongPaste}
       />
       {file && (

@@ -71,7 +71,13 @@ export function Score({ final = false }: { final?: boolean }): ReactNode {
   );
   const length = digits > 7 ? "long" : digits > 4 ? "medium" : "short";
   return (
-    <div className={styles.score} style={{ "--digits": digits }} data-length={length} data-final={final}>
+    <div
+      className={styles.score}
+      style={{ "--digits": digits }}
+      data-length={length}
+      data-alone={secret}
+      data-final={final}
+    >
       <Moves />
       {!secret && (
         <p className={styles.optimum}>
