@@ -134,7 +134,7 @@ test("in a phone's sheet, Check brings up the verdict that typing left out of si
   page,
 }) => {
   await page.setViewportSize(PHONE.viewport);
-  await box(page).fill(listOf(5));
+  await box(page).pressSequentially("A -> B\nA -> C\nB -> C");
   const headline = finding(page, "optimal").locator("b");
   await expect(headline).toBeVisible();
   await expect(headline).not.toBeInViewport({ ratio: 0.9 });

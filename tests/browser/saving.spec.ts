@@ -150,7 +150,7 @@ test("a program that storage refused stays marked as not saved, and is in the ba
   await page.keyboard.type("x = 1");
   await game.drag("A", "C");
   await game.shows("CAA", 1);
-  await expect(page.getByText("Not saved")).toBeVisible();
+  await expect(page.getByText("Not saved", { exact: true })).toBeVisible();
   await game.peg("A").focus();
   await game.keys(SOLUTION.slice(2));
   await game.fromMenu("Records");

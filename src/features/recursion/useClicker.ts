@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffectEvent, useLayoutEffect } from "react";
 import { getState } from "../../store/store";
 
 /** A presenter's clicker sends PageDown and PageUp, wherever the focus is. */
@@ -10,7 +10,8 @@ export function useClicker(forward: () => void, back: () => void): void {
     event.preventDefault();
     action();
   });
-  useEffect(() => {
+  // Before the paint, so that a lesson that can be seen can be stepped.
+  useLayoutEffect(() => {
     window.addEventListener("keydown", handleKey);
     return () => window.removeEventListener("keydown", handleKey);
   }, []);
