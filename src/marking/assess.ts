@@ -80,7 +80,11 @@ export async function assess(
     ...start,
     marked: way ? "function" : "program",
     trials: [first],
-    doubts: [...course.doubts, ...(await doubtsAbout(way, asWritten, examination))],
+    doubts: [
+      ...course.doubts,
+      ...(await doubtsAbout(way, asWritten, examination)),
+      ...(first.returnsDefault ? [{ kind: "shared-list" } as const] : []),
+    ],
     ownError: way && errorOf(asWritten),
   };
   for (const disks of otherCounts(assignment)) {

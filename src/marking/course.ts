@@ -83,6 +83,12 @@ async function doubtsFromOtherPegs(examination: Examination, way: Way, sample: R
   return isWrong ? [{ kind: "other-pegs", call: turned.givenCall ?? "" }] : [];
 }
 
+/** A tower that ends elsewhere for an even count shows that one disk's move did not tell the target. */
+async function changesTarget(examination: Examination, way: Way, [, target]: Ends): Promise<boolean> {
+  const even = await probe(examination, way, 2);
+  return isSolution(even) && even.judged?.names.at(-1) !== target;
+}
+
 async function courseOfFunction(
   examination: Examination,
   way: Way,
@@ -94,14 +100,18 @@ async function courseOfFunction(
   const played = rolesPlayed(way.pegs, ends, names);
   const doubts = played ? doubtsFromNames(way.pegs, played) : [];
   // A function that is wrong either way is told its fault in the terms that it was written in.
-  const isWrong = doubts.length > 0 && movesIn(sample) > 0 && !isSolution(sample);
+  const isWrong =
+    doubts.length > 0 &&
+    movesIn(sample) > 0 &&
+    (!isSolution(sample) || (await changesTarget(examination, way, ends)));
   const roles = isWrong ? way.pegs.map(({ role }) => role) : played;
   const isLettered = way.pegs.every(({ value }) => lettersOf(puzzle).includes(String(value)));
   // So that the call, its output and the board all tell of the same pegs.
   const asAssigned =
     roles && isLettered && !way.entry.isTied ? withPegs(way, pegsFor(roles, puzzle), pegLetter) : way;
   const isRearranged = asAssigned.pegs.some(({ value }, index) => value !== way.pegs[index]?.value);
-  if (isRearranged || (isWrong && isLettered)) return { way: asAssigned, puzzle, doubts };
+  if (isRearranged || (isWrong && isLettered))
+    return { way: asAssigned, puzzle, doubts: isWrong ? [] : doubts };
   const otherPegs = hasOtherCounts(puzzle) ? await doubtsFromOtherPegs(examination, way, sample) : [];
   return { ...courseBetween(ends, names, puzzle), way, doubts: [...doubts, ...otherPegs] };
 }

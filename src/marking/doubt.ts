@@ -4,6 +4,8 @@ export type Doubt =
   | { readonly kind: "fixed" }
   // It is right as it is written, but has built its pegs, or uses its count, outside the call.
   | { readonly kind: "tied" }
+  // It gathers its moves in a default list, so only its first call is right.
+  | { readonly kind: "shared-list" }
   // The answers that were typed have no place for the count.
   | { readonly kind: "no-count" }
   // The parameters that the tower goes from and to are named for other roles.

@@ -104,6 +104,8 @@ export interface Execution {
   readonly entries?: readonly Entry[];
   /** The call that was given its count, as a student would type it. */
   readonly givenCall?: string;
+  /** Whether that call returned a list that is a parameter's default, and so would still be full at the next. */
+  readonly returnsDefault?: boolean;
 }
 
 export const isAtLimit = ({ ending }: Pick<Execution, "ending">): boolean =>

@@ -57,6 +57,9 @@ function executeIn(worker: Worker, request: ExecutionRequest, signal: AbortSigna
         case "read":
           heard.hasRead = true;
           return;
+        case "returned-default":
+          heard.returnsDefault = true;
+          return;
         case "called":
           heard.givenCall = reply.text;
           return;

@@ -16,6 +16,7 @@ export type SnapshotReply = Uint8Array | string;
 export const ExecutionReply = v.variant("kind", [
   // The program begins, reads its answers, and has left the worker free for another execution.
   v.object({ kind: v.picklist(["started", "read", "done"]) }),
+  v.object({ kind: v.literal("returned-default") }),
   v.object({ kind: v.literal("called"), text: v.string() }),
   // What has happened since the last such message, and where the program is now.
   v.object({

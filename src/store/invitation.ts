@@ -3,16 +3,16 @@ import { dayAt } from "../game/day";
 import { isPastTheBasics } from "../game/levels";
 import { wasPlayed } from "../game/shelf";
 import type { Event } from "../state/events";
-import { isWatching } from "../state/queries";
+import { isWatching, linkedPanel } from "../state/queries";
 import type { State } from "../state/state";
 import { useRuns } from "./runs";
 import { useStore } from "./store";
 import { useToday } from "./today";
 
 function isOpenToIt(state: State): boolean {
-  const { message, game, shelf, task, lesson, today } = state;
+  const { message, game, shelf, today } = state;
   const untouched = message.kind === "opened" || message.kind === "resumed";
-  if (!untouched || isWatching(state) || task || lesson) return false;
+  if (!untouched || isWatching(state) || linkedPanel(state)) return false;
   return ![game, ...shelf.filter(wasPlayed)].some(({ daily }) => daily === today);
 }
 

@@ -95,7 +95,7 @@ async function* againstRelease(stage, baseline, disks) {
     ]);
     for (const page of pages) assert.equal(await moveCount(page), before + SAMPLES);
     yield ratio(`A ${input}, ${disks} disks, against the last release`, 0.8, ours, released);
-    yield ratio("  and against the baseline", 3, ours, plain);
+    yield ratio("  and against the baseline", 2, ours, plain);
   }
   const costs = [[], []];
   for (let round = 0; round < 10; round++) {

@@ -88,7 +88,7 @@ function Shown({ player }: { player: Player }): ReactNode {
     <div aria-live="off">
       {message && <Remark message={message} />}
       {notice && <Remark message={notice} />}
-      {now && (
+      {now && !message && (
         <p className={isFault ? styles.complaint : styles.situation}>
           <Stressed>{now}</Stressed>
         </p>

@@ -9,7 +9,7 @@ import { moveAt } from "../../game/timeline";
 import type { LevelsText } from "../../i18n/en/levels";
 import type { Catalog } from "../../i18n/load";
 import type { Derived } from "../../state/derived";
-import { isSecret } from "../../state/queries";
+import { isSecret, linkedPanel } from "../../state/queries";
 import type { Player } from "./lines";
 
 /** A level of the first chapter asks where disk 1 goes, so a wrong answer hears why at once. */
@@ -35,7 +35,7 @@ function aimLine({ position }: Derived, solver: Solver, { aim }: LevelsText): st
 export function ideaLine(state: Derived, { levels: text }: Catalog, player: Player): string | undefined {
   const { game, position, shelf, solver } = state;
   const level = levelOf(game);
-  if (!level || !solver || isSecret(state) || player.isRacing || state.lesson || game.result)
+  if (!level || !solver || isSecret(state) || player.isRacing || linkedPanel(state) || game.result)
     return undefined;
   // The very first screen has one sentence, which is the rule.
   if (player.isNewcomer && level === 2 && !hasMoves(game)) return undefined;

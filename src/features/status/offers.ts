@@ -3,7 +3,7 @@ import { wasPlayed } from "../../game/shelf";
 import type { Catalog } from "../../i18n/load";
 import type { Derived } from "../../state/derived";
 import type { Event } from "../../state/events";
-import { isLookingBack, previousGame, unfinishedOfThisPuzzle } from "../../state/queries";
+import { isLookingBack, linkedPanel, previousGame, unfinishedOfThisPuzzle } from "../../state/queries";
 import type { Watching } from "../../state/state";
 import { offersTrick } from "../../state/trick";
 
@@ -41,7 +41,7 @@ function waysBack(state: Derived, { status: text }: Catalog): Offers {
 }
 
 function whilePlaying(state: Derived, isRace: boolean, catalog: Catalog): Offers {
-  const { message, advice, game, lesson } = state;
+  const { message, advice, game } = state;
   const { status: text, coach } = catalog;
   if (message.kind === "best-unknown")
     return [{ label: text.backTo(message.lastKnown), event: { kind: "seek", cursor: message.lastKnown } }];
@@ -54,7 +54,7 @@ function whilePlaying(state: Derived, isRace: boolean, catalog: Catalog): Offers
       },
     offersTrick(state) &&
       !isRace &&
-      !lesson &&
+      !linkedPanel(state) &&
       !advice && { label: text.trick.show, event: { kind: "show-trick" } },
     ...waysBack(state, catalog),
   ];

@@ -62,7 +62,7 @@ hanoi(disks, "A", "C", "B")
     empty: "There were no files to open, but for hidden ones.",
   },
   fileFaults: {
-    "not-python": "It is not Python. Save the program as a .py file or a notebook.",
+    "not-python": "It is not Python, so it was not marked. A program goes in a .py file or a notebook.",
     "too-large": `It is over the limit of ${FILE_LIMITS.kilobytes} kB for a program, or ${FILE_LIMITS.notebookMegabytes} MB for a notebook.`,
     "not-text": "It is a binary file, not text. Save the program as plain text.",
     "bad-notebook": "The notebook is damaged or cut short. Save it again.",
@@ -94,6 +94,8 @@ hanoi(disks, "A", "C", "B")
     takeCount: "Write a function that takes the count, or read it with int(input()), and use it.",
     tied: "It uses pegs or a count that were set up outside the call, so it cannot be given another count.",
     untie: "Build the pegs from the count that the function is given, or read the count with int(input()).",
+    sharedList: "It keeps its moves in a default list, so a second call would return the first call's too.",
+    newList: "Make the default None, and start a new list inside the function.",
     noCount: "The answers do not pass this count on.",
     addCount: (sign: string) => `Under “Answers to input()”, put ${sign} where the count goes.`,
     pegNames: (source: string, target: string) =>
@@ -216,6 +218,7 @@ hanoi(disks, "A", "C", "B")
     doubts: {
       fixed: "ignores the count",
       tied: "built for one count",
+      "shared-list": "right only once",
       "no-count": "not given the count",
       "peg-names": "pegs unlike their names",
       "other-pegs": "ignores its pegs",

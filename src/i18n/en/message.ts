@@ -87,7 +87,7 @@ export const message = {
   wasted: "The next move is legal, but brings the goal no nearer.",
   watching: {
     list: "You are watching a checked list.",
-    program: "You are watching your program.",
+    program: "You are watching the program's moves.",
     run: "You are watching someone's run.",
   },
 };

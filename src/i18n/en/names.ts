@@ -37,7 +37,7 @@ export const names = {
   disks: (disks: number) => format.plural(disks, "disk", "disks"),
   layout: (layout: Layout) => `${rules[layout.rules]}, ${layout.pegs} pegs`,
   rules,
-  watched: { list: "Checked list", program: "Your program", run: "Shared run", trick: "The trick" },
+  watched: { list: "List", program: "Program", run: "Shared run", trick: "The trick" },
   stars: (count: number, of: number) => `${count} of ${of} stars`,
 };
 

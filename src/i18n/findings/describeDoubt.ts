@@ -25,6 +25,8 @@ export function describeDoubt(doubt: Doubt, trial: Trial, catalog: CodeCatalog, 
       return describeFixed(trial, catalog, isAtWaste);
     case "tied":
       return told(text.tied, text.untie);
+    case "shared-list":
+      return told(text.sharedList, text.newList);
     case "no-count":
       return told(text.noCount, text.addCount(COUNT));
     case "peg-names":

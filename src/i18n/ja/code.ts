@@ -59,7 +59,8 @@ hanoi(disks, "A", "C", "B")
     empty: "隠しファイルのほかに、開けるファイルがありませんでした。",
   },
   fileFaults: {
-    "not-python": "Pythonではありません。.py ファイルかノートブックとして保存してください。",
+    "not-python":
+      "Pythonではないため、採点していません。プログラムは .py ファイルかノートブックで提出します。",
     "too-large": `上限（プログラムは${FILE_LIMITS.kilobytes} kB、ノートブックは${FILE_LIMITS.notebookMegabytes} MB）を超えています。`,
     "not-text": "テキストではなくバイナリファイルです。プレーンテキストで保存してください。",
     "bad-notebook": "ノートブックが壊れているか、途中で切れています。保存し直してください。",
@@ -90,6 +91,9 @@ hanoi(disks, "A", "C", "B")
     takeCount: "枚数を受け取る関数を書くか、int(input()) で枚数を読み取って使いましょう。",
     tied: "呼び出しの外で用意した柱や枚数を使っているため、別の枚数を与えられません。",
     untie: "関数が受け取った枚数から柱を作るか、int(input()) で枚数を読み取ってください。",
+    sharedList:
+      "デフォルト引数のリストに手をためているため、2回目の呼び出しでは1回目の手も返してしまいます。",
+    newList: "デフォルトを None にして、関数の中で新しいリストを作ってください。",
     noCount: "入力にこの枚数が含まれていません。",
     addCount: (sign) => `「input() への入力」で、枚数の位置に ${sign} を書いてください。`,
     pegNames: (source, target) =>
@@ -210,6 +214,7 @@ hanoi(disks, "A", "C", "B")
     doubts: {
       fixed: "枚数を無視",
       tied: "特定の枚数専用",
+      "shared-list": "正しいのは1回目だけ",
       "no-count": "枚数が渡らない",
       "peg-names": "柱の役割が名前と違う",
       "other-pegs": "柱の引数を無視",

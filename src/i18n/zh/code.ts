@@ -56,7 +56,7 @@ hanoi(disks, "A", "C", "B")
     empty: "除隐藏文件外，没有可打开的文件。",
   },
   fileFaults: {
-    "not-python": "这不是 Python。请把程序保存为 .py 文件或笔记本。",
+    "not-python": "这不是 Python，因此没有评分。程序应放在 .py 文件或笔记本里。",
     "too-large": `文件超过了上限（程序 ${FILE_LIMITS.kilobytes} kB，笔记本 ${FILE_LIMITS.notebookMegabytes} MB）。`,
     "not-text": "这是二进制文件，不是文本。请把程序保存为纯文本。",
     "bad-notebook": "笔记本已损坏或不完整。请重新保存。",
@@ -87,6 +87,8 @@ hanoi(disks, "A", "C", "B")
     takeCount: "请写一个接收圆盘数的函数，或用 int(input()) 读取圆盘数并使用它。",
     tied: "它使用了在调用之外准备好的柱子或圆盘数，因此无法换用别的圆盘数。",
     untie: "请根据函数收到的圆盘数来建立柱子，或用 int(input()) 读取圆盘数。",
+    sharedList: "它把步骤存在默认参数的列表里，第二次调用会把第一次的步骤也一起返回。",
+    newList: "请把默认值改为 None，并在函数内新建列表。",
     noCount: "输入中没有给出这个圆盘数。",
     addCount: (sign) => `请在“给 input() 的输入”中，把 ${sign} 写在圆盘数的位置。`,
     pegNames: (source, target) => `步骤是对的，但它把塔从“${excerpt(source)}”移到了“${excerpt(target)}”。`,
@@ -198,6 +200,7 @@ hanoi(disks, "A", "C", "B")
     doubts: {
       fixed: "忽略了圆盘数",
       tied: "只适用于一种圆盘数",
+      "shared-list": "只有第一次调用正确",
       "no-count": "没有收到圆盘数",
       "peg-names": "柱子的作用与名字不符",
       "other-pegs": "忽略了柱子参数",

@@ -71,7 +71,7 @@ export const message: MessageText = {
   wasted: "下一步不违规，但没有更接近目标。",
   watching: {
     list: "正在观看检查过的步骤。",
-    program: "正在观看你的程序。",
+    program: "正在观看程序走的步骤。",
     run: "正在观看别人分享的一局。",
   },
 };

@@ -35,6 +35,6 @@ export const names: NamesText = {
   disks: (disks) => `${disks} 个圆盘`,
   layout: (layout) => `${rules[layout.rules]}，${layout.pegs} 根柱`,
   rules,
-  watched: { list: "检查的步骤", program: "你的程序", run: "分享的一局", trick: "窍门" },
+  watched: { list: "步骤", program: "程序", run: "分享的一局", trick: "窍门" },
   stars: (count, of) => `${count} 颗星，共 ${of} 颗`,
 };

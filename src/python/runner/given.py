@@ -77,6 +77,13 @@ class GivenCall:
         self.begin(f"{callee}({', '.join(shown)})")
         return eval(callee, vars(self.main))(*bound.args, **bound.kwargs)
 
+    def is_a_default(self, moves: list) -> bool:
+        functions = functions_in(self.main, self.program).values()
+        return any(moves is default for function in functions for default in function.__defaults__ or ())
+
     def run(self) -> None:
         self.run_program()
-        write_returned(self.result if self.entry["kind"] == "own" else self.make_call(), self.recorder)
+        result = self.result if self.entry["kind"] == "own" else self.make_call()
+        if isinstance(result, list) and self.is_a_default(result):
+            self.recorder.send({"kind": "returned-default"})
+        write_returned(result, self.recorder)

@@ -209,6 +209,11 @@ test.each([
     "cannot be given another count",
   ],
   ["needs stacks", giving("target.append(source.pop())"), "needs stacks"],
+  [
+    "gathers its moves in a default list",
+    `${giving("moves.append((source, target))").replace("spare):", "spare, moves=[]):")}\n    return moves`,
+    "a second call",
+  ],
   ["needs more than pegs", "def hanoi(n, a, c, b, moves): moves.append((a, c))", "add a call of it"],
   [
     "forgets to return its helper's moves",
@@ -219,6 +224,14 @@ test.each([
   const { row } = await judge(source);
   expect(row).toMatchObject({ passed: undefined, finding: expect.stringMatching(/^Needs a look/) });
   expect(row.message).toContain(seen);
+});
+
+test("a function whose tower ends on its target only for even counts is ticked for those", async () => {
+  const source = `def hanoi(n, source, target, spare):
+    pegs = [source, target, spare]
+    for move in range(1, 2 ** n):
+        print(pegs[(move & move - 1) % 3], "->", pegs[((move | move - 1) + 1) % 3])`;
+  expect((await judge(source)).ticks).toBe("✗✓✗✓✗✓");
 });
 
 test("a tower too tall for the limit on output gets no cross", async () => {

@@ -128,7 +128,7 @@ test("in the marks' CSV, names and words stay text", () => {
     "\ufefffile,passed,tried,verdict,diagnosis,finding,message,marked",
     `'=1+1.py,6,6,optimal,,Right,"a,""b""",function`,
     expect.stringMatching(
-      /^"課題;2.docx",,0,unreadable,,Needs a look: not Python,Needs a look: It is not Python.*,$/,
+      /^"課題;2.docx",,0,unreadable,,Needs a look: not Python,"Needs a look: It is not Python.*",$/,
     ),
     "",
   ]);
