@@ -51,6 +51,21 @@ test("a refused disk stays held after a click, and goes home after a drag", asyn
   await game.shows("BAA", 1);
 });
 
+test("a dragged disk leans with its motion, and rights itself when that stops", async ({ game, page }) => {
+  const disk = page.locator('[data-disk="1"]');
+  await disk.evaluate((element) => {
+    window.leans = [];
+    new MutationObserver(() => window.leans.push(parseFloat(element.style.rotate) || 0)).observe(element, {
+      attributeFilter: ["style"],
+    });
+  });
+  await game.carry("A", "C", 8);
+  expect(await page.evaluate(() => Math.max(...window.leans))).toBeGreaterThan(0);
+  await expect(disk).toHaveCSS("rotate", "0deg");
+  await page.mouse.up();
+  await expect(disk).toHaveCSS("rotate", "none");
+});
+
 test("a dragged disk follows the pointer, and a release outside sends it home", async ({ game, page }) => {
   await game.carry("A", "C");
   await expect(game.peg("C")).toHaveAttribute("data-light", "allowed");
