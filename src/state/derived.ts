@@ -1,8 +1,8 @@
 import { knownOptimum } from "../engine/optimum";
-import { samePosition, stacks, type Disk, type Position } from "../engine/position";
+import { stacks, type Disk, type Position } from "../engine/position";
 import type { Solver } from "../engine/solver";
 import { adviceAt, objectionTo, type Advice } from "../game/advice";
-import { positionOf, type Score } from "../game/game";
+import { isAtGoal, positionOf, type Score } from "../game/game";
 import { starsFor } from "../game/stars";
 import { moveAt, positionAt } from "../game/timeline";
 import { isCoached, isSecret, isWatching, solverOf } from "./queries";
@@ -25,12 +25,11 @@ export interface Derived extends State {
 
 function positionFields({ game }: State): Pick<Derived, "position" | "pegs" | "moveCount" | "cleared"> {
   const position = positionOf(game);
-  const { pegs, goal } = game.puzzle;
   return {
     position,
-    pegs: stacks(position, pegs),
+    pegs: stacks(position, game.puzzle.pegs),
     moveCount: game.cursor,
-    cleared: samePosition(position, goal),
+    cleared: isAtGoal(game),
   };
 }
 

@@ -88,6 +88,11 @@ export function isLookingBack(state: State): boolean {
   return !game.result && !isWatching(state) && game.cursor < reachedIn(game);
 }
 
+/** Whether a finished game stands still at an earlier move, with no panel that explains why. */
+export function hasLeftClear({ game, playing, panel }: State): boolean {
+  return game.result !== undefined && game.cursor < game.result.moves && !playing && !panel;
+}
+
 /** The timeline is for looking back, so ordinary play has none. */
 export function needsTimeline(state: State): boolean {
   const { game, panel } = state;

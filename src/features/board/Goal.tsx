@@ -1,6 +1,5 @@
 import { Check } from "lucide-react";
 import { memo, type ReactNode } from "react";
-import { useShallow } from "zustand/shallow";
 import type { Disk, Peg } from "../../engine/position";
 import { useStore } from "../../store/store";
 import { hue } from "../../ui/diskShape";
@@ -27,25 +26,24 @@ export const Glass = memo(function Glass({ disks, geometry }: GoalProps): ReactN
   ));
 });
 
+/** How many of a peg's disks, from the bottom up, stand as in the goal. One that rests on a wrong disk must move again. */
+function countInPlace(goal: readonly Disk[], stack: readonly Disk[]): number {
+  const wrong = goal.findIndex((disk, level) => stack[level] !== disk);
+  return wrong < 0 ? goal.length : wrong;
+}
+
 /** Where the disks stand in a row, only so many fit. A goal is built from the bottom, so those in place go first. */
-function fitting(
-  disks: readonly Disk[],
-  isPlaced: (disk: Disk) => boolean,
-  geometry: Geometry,
-): readonly Disk[] {
+function fitting(disks: readonly Disk[], inPlace: number, geometry: Geometry): readonly Disk[] {
   if (geometry.pictured) return disks;
   const room = Math.max(2, Math.floor((geometry.column * 0.75) / (geometry.band * 0.62 + 2)));
-  const missing = disks.findIndex((disk) => !isPlaced(disk));
-  const first = Math.max(0, Math.min(missing, disks.length - room));
+  const first = Math.max(0, Math.min(inPlace, disks.length - room));
   return disks.slice(first, first + room);
 }
 
 /** Other disks would hide the glass of a scrambled goal, so the base shows that, and ticks what is in place. */
 export function GoalPicture({ peg, disks, geometry }: GoalProps & { peg: Peg }): ReactNode {
-  const placed = useStore(
-    useShallow(({ pegs }) => disks.filter((disk, level) => pegs[peg]?.[level] === disk)),
-  );
-  const shown = fitting(disks, (disk) => placed.includes(disk), geometry);
+  const inPlace = useStore(({ pegs }) => countInPlace(disks, pegs[peg] ?? []));
+  const shown = fitting(disks, inPlace, geometry);
   const { pictured, widest } = geometry;
   return (
     <span
@@ -56,7 +54,7 @@ export function GoalPicture({ peg, disks, geometry }: GoalProps & { peg: Peg }):
       {shown.map((disk) => (
         <b key={disk} data-hue={hue(disk)} style={{ "--share": widthOf(geometry, disk) / widest }}>
           {disk}
-          {placed.includes(disk) && <Check strokeWidth={5} />}
+          {disks.indexOf(disk) < inPlace && <Check strokeWidth={5} />}
         </b>
       ))}
       {shown.at(-1) !== disks.at(-1) && "…"}

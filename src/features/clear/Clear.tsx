@@ -26,14 +26,21 @@ function take(event: Event): void {
   dispatch(event);
 }
 
-/** Help earns a tick but no stars. Empty ones would read as a failure. */
+/** Help or a second try earns a tick but no stars. Empty ones would read as a failure. */
 function Award(): ReactNode {
   const [text, names] = [useText("clear"), useText("names")];
   const stars = useStore(starsShown);
+  const isSecondTry = useStore(({ game }) => game.origin !== undefined);
   if (stars === undefined) return null;
   if (stars > 0) return <Stars className={styles.stars} count={stars} label={names.stars} />;
   return (
-    <Check className={styles.helped} strokeWidth={3.5} role="img" aria-label={text.helped} data-stars={0} />
+    <Check
+      className={styles.helped}
+      strokeWidth={3.5}
+      role="img"
+      aria-label={isSecondTry ? text.retried : text.helped}
+      data-stars={0}
+    />
   );
 }
 

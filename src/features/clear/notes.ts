@@ -5,8 +5,9 @@ import { AVERAGED_RUNS, differenceOf, type Standing } from "../../game/runs";
 import { countsForStreak, streakOf } from "../../game/streak";
 import type { ClearText } from "../../i18n/en/clear";
 import type { Catalog } from "../../i18n/load";
+import { noRecordLine } from "../../i18n/score";
 import { withStreak } from "../../i18n/subject";
-import { isLesson, type Derived } from "../../state/derived";
+import type { Derived } from "../../state/derived";
 import { isSecret } from "../../state/queries";
 import { isRunUnsaved } from "../../store/runs";
 
@@ -28,10 +29,9 @@ function inRecords(
   { run, difference, isRecord }: Standing,
   text: ClearText,
 ): Note | undefined {
-  const { game, mode, today } = state;
-  if (mode.kind === "second-try") return { words: text.secondTry(mode.reviewed.result?.moves) };
-  if (isLesson(state)) return { words: text.afterLesson };
-  if (game.assisted) return { words: game.daily ? text.assistedDaily : text.assisted };
+  const { game, today } = state;
+  const noRecord = noRecordLine(state, text);
+  if (noRecord) return { words: noRecord };
   if (run && isRunUnsaved(run.id)) return { words: text.unsaved };
   if (difference) return { words: text.againstBest(difference), isGood: isRecord };
   return run && game.daily === today ? { words: text.tomorrow } : undefined;
@@ -54,7 +54,9 @@ export function notesOn(
 ): Note[] {
   const [{ daily }, { average }] = [state.game, standing];
   return [
-    daily ? { words: withStreak(names.dayInFull(daily), streak, names), isGood: streak > 1 } : undefined,
+    daily && streak > 0
+      ? { words: withStreak(names.dayInFull(daily), streak, names), isGood: streak > 1 }
+      : undefined,
     againstRival(state, score, clear),
     inRecords(state, standing, clear),
     average ? { words: clear.average(AVERAGED_RUNS, average) } : undefined,

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { towerPeg } from "../../engine/position";
 import { hasMoves } from "../../game/game";
 import type { Message } from "../../state/message";
 import { faultAhead, hasClearedAGame, isPlayable } from "../../state/queries";
@@ -54,12 +55,15 @@ function Plan({ brief }: { brief: boolean }): ReactNode {
   );
 }
 
-/** The goal and the rule until the first move, and the level's idea. */
+/** The goal and the rule until the first move, and the level's idea. A goal that is only a picture keeps its words. */
 function Task({ player }: { player: Player }): ReactNode {
   const text = useCatalog();
-  const goal = useStore((state) => !hasMoves(state.game) && goalLine(state, text));
-  const rule = useStore((state) => ruleLine(state, text, player));
   const idea = useStore((state) => ideaLine(state, text, player));
+  const needsWords = useStore(
+    ({ game }) => !idea && !player.isRacing && towerPeg(game.puzzle.goal) === undefined,
+  );
+  const goal = useStore((state) => (needsWords || !hasMoves(state.game)) && goalLine(state, text));
+  const rule = useStore((state) => ruleLine(state, text, player));
   return (
     <div className={styles.task}>
       {goal && (

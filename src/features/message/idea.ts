@@ -26,9 +26,9 @@ function aimLine({ position }: Derived, solver: Solver, { aim }: LevelsText): st
   if (!step) return undefined;
   const { disk, to, gatherOn } = step;
   const largest = position.length;
-  const task = gatherOn === undefined ? aim.canCross(disk) : aim.needs(disk, to);
+  const task = gatherOn === undefined ? aim.canGoHome(disk) : aim.needs(disk, to);
   if (disk < largest) return `${aim.forget(disk + 1, largest)} ${task}`;
-  return gatherOn !== undefined && disk > 2 ? aim.waits(disk, gatherOn) : task;
+  return gatherOn !== undefined && disk > 2 ? aim.waits(disk, to, gatherOn) : task;
 }
 
 /** The level's idea that is true of the board now, if one is. */

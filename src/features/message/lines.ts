@@ -12,7 +12,7 @@ import type { Catalog } from "../../i18n/load";
 import { scoreLine } from "../../i18n/score";
 import type { Derived } from "../../state/derived";
 import type { Message } from "../../state/message";
-import { faultAhead, isCoached, isLookingBack, wrongPeg } from "../../state/queries";
+import { faultAhead, hasLeftClear, isCoached, isLookingBack, wrongPeg } from "../../state/queries";
 
 export function complaintIn(message: Message, text: MessageText): string | undefined {
   return describeIf(text.slips, message) ?? describeIf(text.troubles, message);
@@ -37,6 +37,7 @@ export function situation(state: Derived, { message: text, clear, coach }: Catal
   if (cleared || state.advice) return undefined;
   if (isLookingBack(state) && state.message.kind !== "stepped")
     return text.lookingBack(game.cursor, reachedIn(game));
+  if (hasLeftClear(state)) return text.beforeClear;
   const peg = wrongPeg(state);
   if (peg !== undefined) return text.wrongPeg(peg, game.puzzle.goal[0] ?? peg);
   return mode.kind === "second-try" ? text.secondTry : undefined;

@@ -2,7 +2,7 @@ import { movesPerSecond } from "../../game/pace";
 import { MAX_STARS } from "../../game/stars";
 import { describeIf } from "../../i18n/describe";
 import type { Catalog } from "../../i18n/load";
-import { scoreLine } from "../../i18n/score";
+import { noRecordLine, scoreLine } from "../../i18n/score";
 import { nameOnBoard } from "../../i18n/subject";
 import { clearShown, isLesson, starsShown, type Derived } from "../../state/derived";
 import { isShowingTrick, paceOf } from "../../state/queries";
@@ -26,7 +26,7 @@ function clearSpoken(state: Derived, { clear, names }: Catalog): Sentences {
     isLesson(state) ? clear.lesson : clear.cleared,
     !!stars && `${names.stars(stars, MAX_STARS)}.`,
     scoreLine(state, clear),
-    stars === 0 && !isLesson(state) && clear.assisted,
+    noRecordLine(state, clear),
   ];
 }
 

@@ -3,7 +3,13 @@ import { wasPlayed } from "../../game/shelf";
 import type { Catalog } from "../../i18n/load";
 import type { Derived } from "../../state/derived";
 import type { Event } from "../../state/events";
-import { isLookingBack, linkedPanel, previousGame, unfinishedOfThisPuzzle } from "../../state/queries";
+import {
+  hasLeftClear,
+  isLookingBack,
+  linkedPanel,
+  previousGame,
+  unfinishedOfThisPuzzle,
+} from "../../state/queries";
 import type { Watching } from "../../state/state";
 import { offersTrick } from "../../state/trick";
 
@@ -52,6 +58,7 @@ function whilePlaying(state: Derived, isRace: boolean, catalog: Catalog): Offers
         label: text.backToMove(reachedIn(game)),
         event: { kind: "seek", cursor: reachedIn(game) },
       },
+    hasLeftClear(state) && { label: text.backToClear, event: { kind: "seek", cursor: game.timeline.length } },
     offersTrick(state) &&
       !isRace &&
       !linkedPanel(state) &&

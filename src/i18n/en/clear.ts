@@ -23,6 +23,7 @@ export const clear = {
   title: "CLEAR!!",
   lesson: "Lesson finished!",
   helped: "With help",
+  retried: "A second try",
   again: "Play again",
   alone: "Now without help",
   oneMore: "One more disk",

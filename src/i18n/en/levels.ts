@@ -37,11 +37,11 @@ export const levels = {
       smallest === largest
         ? `Forget disk ${largest}: it is home.`
         : `Forget disks ${smallest} ${smallest + 1 === largest ? "and" : "to"} ${largest}: they are home.`,
-    canCross: (disk: Disk) => `*Disk ${disk} can go home* now.`,
+    canGoHome: (disk: Disk) => `*Disk ${disk} can go home* now.`,
     needs: (disk: Disk, peg: Peg) => `*Disk ${disk} needs ${pegLetter(peg)}*. What is in its way?`,
     // It names the bottom disk, since "all on B" would invite disk 1 there first.
-    waits: (disk: Disk, peg: Peg) =>
-      `Disk ${disk} can cross once the others stand on ${pegLetter(peg)}, with *disk ${disk - 1} at the bottom*.`,
+    waits: (disk: Disk, peg: Peg, aside: Peg) =>
+      `Disk ${disk} needs ${pegLetter(peg)}, so *the others must wait on ${pegLetter(aside)}*, with disk ${disk - 1} at the bottom.`,
   },
   chapterEnds: [
     "That ends chapter 1: 15 + 1 + 15 is 31. You can now move a tower of any height.",

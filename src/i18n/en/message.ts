@@ -81,6 +81,7 @@ export const message = {
     `A whole tower, but on ${pegLetter(peg)}. It belongs on ${pegLetter(goal)}.`,
   lookingBack: (cursor: bigint, reached: bigint) =>
     `Looking back at move ${format.number(cursor)} of ${format.number(reached)}. A move from here replaces the rest.`,
+  beforeClear: "This game is cleared. A move from here begins a second try.",
   secondTry: "A second try: it sets no record, and the first game stays as it was.",
   nothingToSolve: "The start is already the goal, so there is nothing to solve.",
   illegal,

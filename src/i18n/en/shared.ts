@@ -20,7 +20,7 @@ export const refusals: Sentences<Refusal> = {
     ({
       classic: "A move must change pegs",
       adjacent: "The adjacent rule allows only a neighbouring peg",
-      cyclic: "The cyclic rule allows only the next peg to the right",
+      cyclic: "The cyclic rule allows only one peg to the right, or round to A",
     })[rules] + `, so a disk can't go from ${pegLetter(from)} to ${pegLetter(to)}.`,
 };
 

@@ -14,6 +14,7 @@ export const status = {
       ? "Back to the start, where it was known"
       : `Back to move ${format.number(cursor)}, where it was known`,
   backToMove: (cursor: bigint) => `Return to move ${format.number(cursor)}`,
+  backToClear: "Back to the result",
   reviewedGame: "Back to the first game",
   previousGame: "Back to previous game",
   unfinishedGame: (cursor: bigint) => `Go on after ${moves(cursor)}`,

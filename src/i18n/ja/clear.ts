@@ -15,6 +15,7 @@ export const clear: ClearText = {
   title: "CLEAR!!",
   lesson: "レッスン完了！",
   helped: "アシストあり",
+  retried: "再挑戦",
   again: "もう一度",
   alone: "今度は自力で",
   oneMore: "1枚増やす",

@@ -30,10 +30,10 @@ export const levels: LevelsText = {
       `円盤${disk}は${pegLetter(peg)}へ行きたいのに、*円盤1が邪魔*です。「戻す」でやり直せます。`,
     forget: (smallest, largest) =>
       `円盤${smallest === largest ? largest : `${smallest}〜${largest}`}はゴール。もう忘れて大丈夫。`,
-    canCross: (disk) => `今なら*円盤${disk}をゴールへ*動かせます。`,
+    canGoHome: (disk) => `今なら*円盤${disk}をゴールへ*動かせます。`,
     needs: (disk, peg) => `*円盤${disk}は${pegLetter(peg)}へ*。何が邪魔？`,
-    waits: (disk, peg) =>
-      `*円盤${disk - 1}を一番下*にして残りを${pegLetter(peg)}に積めば、円盤${disk}が渡れます。`,
+    waits: (disk, peg, aside) =>
+      `円盤${disk}は${pegLetter(peg)}へ。円盤${disk - 1}を一番下にして、*残りを${pegLetter(aside)}によけましょう*。`,
   },
   chapterEnds: [
     "第1章はここまで。15 + 1 + 15 で31手です。これで何枚の塔でも動かせます。",

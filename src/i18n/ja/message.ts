@@ -73,6 +73,7 @@ export const message: MessageText = {
   wrongPeg: (peg, goal) => `塔はできましたが、ここは${pegLetter(peg)}です。ゴールは${pegLetter(goal)}です。`,
   lookingBack: (cursor, reached) =>
     `${moves(reached)}中の${moves(cursor)}目を振り返っています。ここで動かすと続きは置き換わります。`,
+  beforeClear: "このゲームはクリア済みです。ここで動かすと再挑戦になります。",
   secondTry: "再挑戦中です。記録には残らず、元のゲームもそのままです。",
   nothingToSolve: "スタートとゴールが同じなので、解くものがありません。",
   illegal,

@@ -20,7 +20,7 @@ export const refusals: Sentences<Refusal> = {
     ({
       classic: "円盤は別の柱へ動かす必要があるため",
       adjacent: "隣接ルールでは隣の柱にしか進めないため",
-      cyclic: "巡回ルールでは右隣の柱にしか進めないため",
+      cyclic: "巡回ルールでは右隣の柱（右端からはA）にしか進めないため",
     })[rules] + `、${pegLetter(from)}から${pegLetter(to)}へは動かせません。`,
 };
 

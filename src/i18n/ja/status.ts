@@ -14,6 +14,7 @@ export const status: StatusText = {
   ownGame: "自分のゲームに戻る",
   backTo: (cursor) => `最善手が分かる${cursor === 0n ? "最初の配置" : `${moves(cursor)}目`}に戻る`,
   backToMove: (cursor) => `${moves(cursor)}目に戻る`,
+  backToClear: "結果に戻る",
   reviewedGame: "元のゲームに戻る",
   previousGame: "前のゲームに戻る",
   unfinishedGame: (cursor) => `${moves(cursor)}目から続ける`,

@@ -15,6 +15,7 @@ export const clear: ClearText = {
   title: "CLEAR!!",
   lesson: "这一课学完了！",
   helped: "使用了辅助",
+  retried: "再次尝试",
   again: "再玩一次",
   alone: "这次自己来",
   oneMore: "加一个圆盘",

@@ -26,10 +26,10 @@ export const levels: LevelsText = {
     wrongAnswer: (disk, peg) => `${disk} 号盘要去 ${pegLetter(peg)}，可 *1 号盘挡住了它*。按“撤销”退回。`,
     forget: (smallest, largest) =>
       `${smallest === largest ? largest : `${smallest} 到 ${largest}`} 号盘已到位，不用再管。`,
-    canCross: (disk) => `现在 *${disk} 号盘可以到位*了。`,
+    canGoHome: (disk) => `现在 *${disk} 号盘可以到位*了。`,
     needs: (disk, peg) => `*${disk} 号盘要去 ${pegLetter(peg)}*。是什么挡住了它？`,
-    waits: (disk, peg) =>
-      `其余的盘叠在 ${pegLetter(peg)}、*${disk - 1} 号盘在最下面*，${disk} 号盘才能过去。`,
+    waits: (disk, peg, aside) =>
+      `${disk} 号盘要去 ${pegLetter(peg)}，*其余的盘得先叠在 ${pegLetter(aside)}*，${disk - 1} 号盘在最下面。`,
   },
   chapterEnds: [
     "第一章到此结束：15 + 1 + 15 就是 31。现在多高的塔你都能移了。",

@@ -65,6 +65,7 @@ export const message: MessageText = {
   wrongPeg: (peg, goal) => `塔搭好了，但它在 ${pegLetter(peg)}，而目标是 ${pegLetter(goal)}。`,
   lookingBack: (cursor, reached) =>
     `正在回看第 ${moves(cursor)}，共 ${moves(reached)}。从这里走会替换之后的步骤。`,
+  beforeClear: "这一局已经通关。从这里走会开始再次尝试。",
   secondTry: "这是再次尝试：不计入纪录，原来的一局保持不变。",
   nothingToSolve: "起点就是目标，无需求解。",
   illegal,

@@ -20,7 +20,7 @@ export const refusals: Sentences<Refusal> = {
     ({
       classic: "圆盘必须移到另一根柱子",
       adjacent: "相邻规则只允许移到旁边的柱子",
-      cyclic: "循环规则只允许移到右边的下一根柱子",
+      cyclic: "循环规则只允许右移一根柱子（最右边的回到 A）",
     })[rules] + `，不能从 ${pegLetter(from)} 移到 ${pegLetter(to)}。`,
 };
 

@@ -15,6 +15,7 @@ export const status: StatusText = {
   ownGame: "回到我的游戏",
   backTo: (cursor) => `回到已知最佳走法的${cursor === 0n ? "起点" : `第 ${moves(cursor)}`}`,
   backToMove: (cursor) => `回到第 ${moves(cursor)}`,
+  backToClear: "回到结果",
   reviewedGame: "回到原来的一局",
   previousGame: "回到上一局",
   unfinishedGame: (cursor) => `从第 ${moves(cursor)}继续`,

@@ -5,7 +5,7 @@ import userEvent from "@testing-library/user-event";
 import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { App } from "../../../src/app/App";
-import { useStore } from "../../../src/store/store";
+import { dispatch, useStore } from "../../../src/store/store";
 
 vi.mock("../../../src/ui/useSize", () => {
   const size = { width: 900, height: 500 };
@@ -115,6 +115,34 @@ test("the clear takes the score's place and locks the board, until the next game
   activate("Play again");
   play("AB");
   expect([position(), screen.queryByText("CLEAR!!")]).toEqual(["BAA", null]);
+});
+
+test("Undo after a clear says what a move would do, and leads back to the result", () => {
+  play("AC AB CB AC BA BC AC");
+  activate("Undo");
+  expect(screen.getByRole("status")).toHaveTextContent("A move from here begins a second try.");
+  activate("Back to the result");
+  expect(screen.getByRole("img", { name: "3 of 3 stars" })).toBeInTheDocument();
+});
+
+test("a second try's clear is seen and heard as one, and not as help", () => {
+  play("AC AB CB AC BA BC AC");
+  activate("Undo");
+  play("AC");
+  const reason = "A second try sets no record: the first clear, in 7 moves, stands.";
+  expect(screen.getByRole("region", { name: "Result" })).toHaveTextContent(reason);
+  expect(screen.getByRole("status")).toHaveTextContent(reason);
+  expect(screen.queryByRole("img", { name: "With help" })).toBeNull();
+});
+
+test("a goal's picture ticks only the disks that stand on what they should", () => {
+  const puzzle = { pegs: 3, rules: "classic", start: [1, 2, 1], goal: [1, 1, 2] };
+  act(() => dispatch({ kind: "start", subject: { puzzle } }));
+  const ticked = () =>
+    [...document.querySelectorAll('[data-testid="goal"] svg')].map((tick) => tick.parentElement.textContent);
+  expect(ticked()).toEqual([]);
+  play("CA BA BC");
+  expect(ticked()).toEqual(["3"]);
 });
 
 test("a render error says so, and offers a reload", () => {

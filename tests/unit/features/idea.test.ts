@@ -9,7 +9,7 @@ test.each([
   [1, "", "Disk 2 needs C. Where must disk 1 go?"],
   [1, "13 32 23", "Disk 2 needs C. What is in its way?"],
   [2, "12", "Disk 2 needs B, and disk 1 is now in its way. Undo takes it back."],
-  [2, "13", "Disk 3 can cross once the others stand on B, with disk 2 at the bottom."],
+  [2, "13", "Disk 3 needs C, so the others must wait on B, with disk 2 at the bottom."],
   [2, "13 12 32", "Disk 3 can go home now."],
   [2, "13 12 32 13", "Forget disk 3: it is home. Disk 2 needs C. What is in its way?"],
   [2, "13 12 32 13 21 23", "Forget disks 2 and 3: they are home. Disk 1 can go home now."],
