@@ -128,6 +128,46 @@ test("everything fits windows of any size", async ({ game, page }) => {
 const boxesOf = (locator) =>
   locator.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
 
+test("the clear's title and numbers fit the window, and never cover each other", async ({ game, page }) => {
+  for (const disks of [4, 10, 15, 64]) {
+    await page.setViewportSize({ width: 1280, height: 800 });
+    await game.open(`?disks=${disks}`);
+    await game.press("Solve");
+    await page.getByRole("slider", { name: "Timeline" }).press("End");
+    await game.reload();
+    const parts = game.clear.locator(
+      'header, p:has([data-testid="moves"], [data-testid="optimum"]), [role="timer"]',
+    );
+    for (const [width, height] of [
+      [360, 512],
+      [512, 360],
+    ]) {
+      await page.setViewportSize({ width, height });
+      for (const sheet of ["open", "closed"]) {
+        await game.press("Explore");
+        await expect(game.button("Explore")).toHaveAttribute("aria-expanded", String(sheet === "open"));
+        const clashes = () =>
+          parts.evaluateAll((all) => {
+            const shown = all.filter((part) => part.checkVisibility({ opacityProperty: true }));
+            const boxes = shown.map((part) => {
+              const words = new Range();
+              words.selectNodeContents(part);
+              return words.getBoundingClientRect();
+            });
+            const overlap = (a, b) =>
+              Math.min(a.right, b.right) - Math.max(a.left, b.left) > 4 &&
+              Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 6;
+            const clashing = (box) =>
+              box.right > innerWidth || boxes.some((other) => other !== box && overlap(box, other));
+            return shown.filter((_, index) => clashing(boxes[index])).map((part) => part.textContent);
+          });
+        await expect(parts).toHaveCount(4);
+        await expect.poll(clashes, { message: `${disks} disks, ${width} wide, sheet ${sheet}` }).toEqual([]);
+      }
+    }
+  }
+});
+
 test("the clear covers no disk, and neither it nor the timeline moves the board", async ({ game, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   const board = page.getByRole("group", { name: "Board" });

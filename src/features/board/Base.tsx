@@ -5,8 +5,10 @@ import styles from "./Board.module.css";
 import type { Geometry } from "./geometry";
 
 /** Arrows between the pegs. The cyclic rule's last one leaves on the right and comes in on the left. */
-function waysOf({ column, front, band, width }: Geometry, { pegs, rules }: Puzzle): string {
-  const [half, tip, y] = [Math.min(column / 13, 26), Math.min(band / 6, 7), -front / 2];
+function waysOf({ column, front, band, width, pictured }: Geometry, { pegs, rules }: Puzzle): string {
+  const [half, tip] = [Math.min(column / 13, 26), Math.min(band / 6, 7)];
+  // Beside the pictures of a goal, the pegs' names are high on the front, and the arrows low.
+  const y = pictured ? -(tip + 6) : -front / 2;
   const head = (x: number, back: number): string => `M${x + back} ${y - tip}L${x} ${y}l${back} ${tip}`;
   const arrow = (from: number, to: number): string =>
     `M${from} ${y}H${to}${head(to, -tip)}${rules === "adjacent" ? head(from, tip) : ""}`;

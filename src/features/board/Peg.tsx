@@ -63,7 +63,9 @@ export const Peg = memo(function Peg(props: PegProps): ReactNode {
   const name = useStore((state) => nameOf(state, props, text));
   const answer = useStore((state) => answerTo(state, peg));
   const landing = useStore((state) => arriving(state, peg, isOver));
-  const level = useStore((state) => landing && state.pegs[peg]?.length);
+  const isRefusing = isOver && answer === "refused";
+  const level = useStore((state) => (landing || isRefusing ? state.pegs[peg]?.length : undefined));
+  const { y } = slot(geometry, peg, level ?? 0);
   const role = useStore((state) => roleOf(state.roles, peg));
   const hasKey = useStore((state) => state.settings.shortcuts);
   const isGoal = !scrambled && goal.length > 0;
@@ -98,22 +100,18 @@ export const Peg = memo(function Peg(props: PegProps): ReactNode {
           {isGoal && <Glass disks={goal} geometry={geometry} />}
           <div className={styles.pole} />
           {landing && (
-            <Likeness
-              kind="landing"
-              onPole
-              disk={landing}
-              width={widthOf(geometry, landing)}
-              y={slot(geometry, peg, level ?? 0).y}
-            />
+            <Likeness kind="landing" onPole disk={landing} width={widthOf(geometry, landing)} y={y} />
           )}
-          {isOver && answer === "refused" && <Ban className={styles.ban} />}
+          {isRefusing && <Ban className={styles.ban} style={{ bottom: -y }} />}
         </div>
       </div>
-      <div className={styles.name} aria-hidden>
-        {hasKey && <kbd>{peg + 1}</kbd>}
-        {pegLetter(peg)}
+      <div className={styles.name} data-pictured={geometry.pictured !== undefined} aria-hidden>
+        <span className={styles.letter}>
+          {hasKey && <kbd>{peg + 1}</kbd>}
+          {pegLetter(peg)}
+        </span>
         {role ? <small>{text.roles[role]}</small> : isGoal && <em>· {text.goal}</em>}
-        {scrambled && goal.length > 0 && <GoalPicture peg={peg} disks={goal} geometry={geometry} />}
+        {scrambled && <GoalPicture peg={peg} disks={goal} geometry={geometry} />}
       </div>
     </div>
   );

@@ -58,9 +58,9 @@ function measureFront(
   band: number,
 ): Pick<Geometry, "front" | "pictured"> {
   const rows = Math.max(...stacks(goal, pegs).map((stack) => stack.length));
-  const pictured = Math.min(Math.floor((height * 0.3 - 8) / rows), Math.round(4 + band * 0.44));
+  const pictured = Math.min(Math.floor((height * 0.3 - 9) / rows), Math.round(4 + band * 0.44));
   if (towerPeg(goal) !== undefined || pictured < 11 || height < 190) return { front: band };
-  return { front: Math.max(band, rows * pictured + 10), pictured };
+  return { front: Math.max(band, rows * pictured + 13), pictured };
 }
 
 export function measureBoard({ width, height }: Size, puzzle: Puzzle): Geometry {

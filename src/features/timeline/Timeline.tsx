@@ -8,7 +8,7 @@ import { Scrubber } from "./Scrubber";
 import { Speed } from "./Speed";
 import styles from "./Timeline.module.css";
 
-function Transport(): ReactNode {
+function Transport({ brief }: { brief: boolean }): ReactNode {
   const text = useText("timeline");
   const atStart = useStore(({ game }) => game.cursor === 0n);
   const atEnd = useStore(({ game }) => game.cursor === game.timeline.length);
@@ -23,8 +23,9 @@ function Transport(): ReactNode {
         onClick={() => dispatch({ kind: "seek", cursor: getState().game.cursor - 1n })}
       />
       <Button
+        className={styles.play}
         icon={playing ? Square : Play}
-        iconOnly
+        iconOnly={brief}
         label={playing ? text.stop : text.replay}
         unavailable={atStart && atEnd}
         onClick={() => dispatch({ kind: playing ? "pause" : "play" })}
@@ -68,7 +69,7 @@ export function Timeline(): ReactNode {
   return (
     <footer className={styles.timeline} data-brief={besidePanel}>
       <div className={styles.track}>
-        <Transport />
+        <Transport brief={besidePanel} />
         <Scrubber />
       </div>
       <GoToMove />
