@@ -116,6 +116,8 @@ test("everything fits windows of any size", async ({ game, page }) => {
     "6&pegs=6&rules=cyclic&to=ABCDEF",
   ]) {
     await game.open(`?disks=${query}`);
+    // On more pegs the meter comes with the optimum, which a worker finds.
+    await expect(page.getByTestId("meter")).toBeVisible();
     for (const [width, height] of WINDOWS) {
       await page.setViewportSize({ width, height });
       await expect
