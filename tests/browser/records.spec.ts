@@ -33,6 +33,16 @@ test("runs are compared and charted, download as CSV, and are cleared only after
   await expect(game.button("Clear records")).toBeDisabled();
 });
 
+test("a fastest run with more moves than the fewest says how many", async ({ game, page }) => {
+  await page.clock.install();
+  await game.open("?disks=2");
+  await game.keys("13 32 13 23 r 12");
+  await page.clock.fastForward("05:00");
+  await game.keys("13 23");
+  await game.fromMenu("Records");
+  await expect(game.dialog.getByRole("row", { name: /^2 3 0:\d\d\.\d\d in 4 moves/ })).toBeVisible();
+});
+
 test("a shared run replays, sets no record, and offers its puzzle", async ({ game, page }) => {
   await game.open("?disks=4");
   await game.keys(SEVENTEEN);

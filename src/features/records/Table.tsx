@@ -4,6 +4,7 @@ import { range } from "../../engine/position";
 import { isTowerToTower, maxDisks, samePuzzle, type Puzzle } from "../../engine/puzzle";
 import { makeEndpoint } from "../../formats/notation";
 import type { RecordTable } from "../../formats/recordTables";
+import type { Run } from "../../game/game";
 import { levelOf } from "../../game/levels";
 import type { PuzzleRecord } from "../../game/runs";
 import type { NamesText } from "../../i18n/en/names";
@@ -28,16 +29,17 @@ function Row({
   onShow,
 }: Selection & { name: string; record?: PuzzleRecord }): ReactNode {
   const [text, names, format] = [usePartText("records"), useText("names"), useText("format")];
-  const cell = (value: string | undefined, undos = 0): ReactNode => (
+  const cell = (value: string | undefined, run: Run | undefined): ReactNode => (
     <td>
-      {value ?? "–"} {undos > 0 && <small>{text.undos(undos)}</small>}
+      {value ?? "–"} {run && run.moves !== record?.fewest.moves && <small>{text.inMoves(run.moves)}</small>}{" "}
+      {!!run?.undos && <small>{text.undos(run.undos)}</small>}
     </td>
   );
   return (
     <tr>
       <th scope="row">{name}</th>
-      {cell(record && format.number(record.fewest.moves), record?.fewest.undos)}
-      {cell(record && stopwatch(record.fastest.time, true), record?.fastest.undos)}
+      {cell(record && format.number(record.fewest.moves), record?.fewest)}
+      {cell(record && stopwatch(record.fastest.time, true), record?.fastest)}
       <td>
         {record && (
           <Button

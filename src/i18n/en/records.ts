@@ -4,7 +4,8 @@ export const records = {
   about: "Your best games without help. How do the moves grow with the disks?",
   caption: (layout: string, from: string, to: string) => `${layout}: ${from} to ${to}`,
   moves: "Your fewest moves",
-  time: "Best time",
+  time: "Fastest time",
+  inMoves: (count: bigint) => `in ${format.plural(count, "move", "moves")}`,
   undos: (count: number) => format.plural(count, "undo", "undos"),
   columns: {
     disks: "Disks",
@@ -21,8 +22,8 @@ export const records = {
   },
   date: "Date",
   showRuns: (puzzle: string) => `Show the runs of ${puzzle}`,
-  chart: (count: number, first: string, last: string, best: string) =>
-    `The times of the last ${count} runs. First ${first}, latest ${last}, best ${best}.`,
+  chart: (count: number, first: string, last: string, fastest: string) =>
+    `The times of the last ${count} runs. First ${first}, latest ${last}, fastest ${fastest}.`,
   runs: (count: number) => format.plural(count, "run", "runs"),
   earlier: "Earlier runs",
   csv: "Download CSV",

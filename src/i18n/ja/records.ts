@@ -7,7 +7,8 @@ export const records: RecordsText = {
   about: "アシストなしのベスト記録です。円盤が増えると、手数はどう増えるでしょう？",
   caption: (layout, from, to) => `${layout}：${from}から${to}へ`,
   moves: "自己ベスト手数",
-  time: "ベストタイム",
+  time: "最速タイム",
+  inMoves: (count) => `${number(count)}手`,
   undos: (count) => `戻し${number(count)}回`,
   columns: {
     disks: "円盤",
@@ -24,8 +25,8 @@ export const records: RecordsText = {
   },
   date: "日付",
   showRuns: (puzzle) => `${puzzle}のプレイ履歴を表示`,
-  chart: (count, first, last, best) =>
-    `直近${count}回のタイムの推移。最初は${first}、最新は${last}、ベストは${best}です。`,
+  chart: (count, first, last, fastest) =>
+    `直近${count}回のタイムの推移。最初は${first}、最新は${last}、最速は${fastest}です。`,
   runs: (count) => `${number(count)}回のクリア`,
   earlier: "以前のプレイ",
   csv: "CSVをダウンロード",

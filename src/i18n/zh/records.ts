@@ -8,6 +8,7 @@ export const records: RecordsText = {
   caption: (layout, from, to) => `${layout}：从 ${from} 到 ${to}`,
   moves: "你的最少步数",
   time: "最快用时",
+  inMoves: (count) => `${number(count)} 步`,
   undos: (count) => `撤销 ${number(count)} 次`,
   columns: {
     disks: "圆盘",
@@ -24,8 +25,8 @@ export const records: RecordsText = {
   },
   date: "日期",
   showRuns: (puzzle) => `显示${puzzle}的历次成绩`,
-  chart: (count, first, last, best) =>
-    `最近 ${count} 次通关的用时：最初 ${first}，最近 ${last}，最快 ${best}。`,
+  chart: (count, first, last, fastest) =>
+    `最近 ${count} 次通关的用时：最初 ${first}，最近 ${last}，最快 ${fastest}。`,
   runs: (count) => `${number(count)} 次通关`,
   earlier: "更早的成绩",
   csv: "下载 CSV",
