@@ -39,13 +39,15 @@ export function seconds(milliseconds: number): string {
 }
 
 /** "25 Dec", or "Friday 25 December". The year is told only if it is not this one. */
-export function dayName(language: Language, day: Day, length: "short" | "long"): string {
+/** Another year is named, except in the `brief` form, which must fit a phone's toolbar. */
+export function dayName(language: Language, day: Day, length: "brief" | "short" | "long"): string {
+  const isThisYear = dateOf(day).getUTCFullYear() === new Date().getFullYear();
   // The English catalog is British, and so are its dates.
   return dateOf(day).toLocaleDateString(language === "en" ? "en-GB" : LOCALES[language], {
     timeZone: "UTC",
     weekday: length === "long" ? length : undefined,
-    year: dateOf(day).getUTCFullYear() === new Date().getFullYear() ? undefined : "numeric",
-    month: length,
+    year: isThisYear || length === "brief" ? undefined : "numeric",
+    month: length === "long" ? length : "short",
     day: "numeric",
   });
 }

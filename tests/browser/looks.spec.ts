@@ -127,6 +127,15 @@ test("everything fits windows of any size", async ({ game, page }) => {
   }
 });
 
+test("a phone's toolbar shows the whole date of a daily from another year", async ({ game, page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  for (const [language, date] of Object.entries({ en: "29 Dec", ja: "12月29日", zh: "12月29日" })) {
+    await game.open(`?daily=2025-12-29&lang=${language}`);
+    const label = page.getByRole("banner").getByText(date, { exact: true });
+    expect(await label.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+  }
+});
+
 const boxesOf = (locator) =>
   locator.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
 

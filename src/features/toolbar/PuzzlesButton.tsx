@@ -16,7 +16,7 @@ import styles from "./Toolbar.module.css";
 function shortName(state: State, { names, toolbar }: Catalog): string {
   const { mode, game } = state;
   if (mode.kind === "watching") return names.watched[mode.source];
-  if (game.daily) return names.day(game.daily);
+  if (game.daily) return names.dayInBrief(game.daily);
   const level = levelOf(game);
   if (!level) return names.rules[game.puzzle.rules];
   return level === 2 && isOnFirstPuzzle(state) ? toolbar.levels : names.level(level);

@@ -8,6 +8,7 @@ const rules = { classic: "Classic", adjacent: "Adjacent", cyclic: "Cyclic" };
 export const names = {
   daily: "Puzzle of the day",
   day: (day: Day) => dayName("en", day, "short"),
+  dayInBrief: (day: Day) => dayName("en", day, "brief"),
   dayInFull: (day: Day) => dayName("en", day, "long"),
   today: "Today",
   weekday: (day: Day) => weekdayName("en", day),

@@ -6,6 +6,7 @@ const rules = { classic: "クラシック", adjacent: "隣接", cyclic: "巡回"
 export const names: NamesText = {
   daily: "今日のパズル",
   day: (day) => dayName("ja", day, "short"),
+  dayInBrief: (day) => dayName("ja", day, "brief"),
   dayInFull: (day) => dayName("ja", day, "long"),
   today: "今日",
   weekday: (day) => weekdayName("ja", day),

@@ -6,6 +6,7 @@ const rules = { classic: "经典", adjacent: "相邻", cyclic: "循环" };
 export const names: NamesText = {
   daily: "每日谜题",
   day: (day) => dayName("zh", day, "short"),
+  dayInBrief: (day) => dayName("zh", day, "brief"),
   dayInFull: (day) => dayName("zh", day, "long"),
   today: "今天",
   weekday: (day) => weekdayName("zh", day),
