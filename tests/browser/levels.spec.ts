@@ -17,8 +17,13 @@ test("a tower on the wrong peg is shown the right one", async ({ game, page }) =
   await game.open("?disks=2");
   await game.keys("13 12 32");
   await expect(game.message).toContainText("A whole tower, but on B");
-  await expect(page.locator('[data-arrow="goal"] polyline')).toBeVisible();
+  await expect(game.peg("C").getByTestId("flag")).toBeVisible();
   await expect(game.peg("C")).toHaveAttribute("data-light", "allowed");
+  // The next move goes to A, and nothing else may beckon once a hint says so.
+  await expect(page.locator("[data-arrow]")).toHaveCount(0);
+  await game.press("Hint");
+  await expect(page.locator('[data-arrow="hint"]')).toHaveCount(1);
+  await expect(page.locator('[data-light], [data-testid="flag"]')).toHaveCount(0);
 });
 
 test("show=none tells the optimum nowhere", async ({ game, page }) => {

@@ -1,6 +1,7 @@
 import { Check } from "lucide-react";
 import { memo, type ReactNode } from "react";
-import type { Disk, Peg } from "../../engine/position";
+import type { Disk } from "../../engine/position";
+import type { Derived } from "../../state/derived";
 import { useStore } from "../../store/store";
 import { hue } from "../../ui/diskShape";
 import { Likeness } from "./Disk";
@@ -26,10 +27,9 @@ export const Glass = memo(function Glass({ disks, geometry }: GoalProps): ReactN
   ));
 });
 
-/** How many of a peg's disks, from the bottom up, stand as in the goal. One that rests on a wrong disk must move again. */
-function countInPlace(goal: readonly Disk[], stack: readonly Disk[]): number {
-  const wrong = goal.findIndex((disk, level) => stack[level] !== disk);
-  return wrong < 0 ? goal.length : wrong;
+/** The largest disk that is off its goal peg, or 0. Smaller ones may have to make way for it; larger ones are done. */
+function largestAstray({ position, game }: Derived): Disk {
+  return position.findLastIndex((peg, index) => peg !== game.puzzle.goal[index]) + 1;
 }
 
 /** Where the disks stand in a row, only so many fit. A goal is built from the bottom, so those in place go first. */
@@ -40,9 +40,9 @@ function fitting(disks: readonly Disk[], inPlace: number, geometry: Geometry): r
   return disks.slice(first, first + room);
 }
 
-/** Other disks would hide the glass of a scrambled goal, so the base shows that, and ticks what is in place. */
-export function GoalPicture({ peg, disks, geometry }: GoalProps & { peg: Peg }): ReactNode {
-  const inPlace = useStore(({ pegs }) => countInPlace(disks, pegs[peg] ?? []));
+/** Other disks would hide the glass of a scrambled goal, so the base shows that, and ticks what need not move again. */
+export function GoalPicture({ disks, geometry }: GoalProps): ReactNode {
+  const inPlace = useStore((state) => disks.filter((disk) => disk > largestAstray(state)).length);
   const shown = fitting(disks, inPlace, geometry);
   const { pictured, widest } = geometry;
   return (

@@ -1,5 +1,5 @@
 import { useDroppable } from "@dnd-kit/core";
-import { Ban } from "lucide-react";
+import { Ban, Flag } from "lucide-react";
 import { memo, type KeyboardEvent, type ReactNode } from "react";
 import type { Disk, Peg as Index } from "../../engine/position";
 import { refusal } from "../../engine/rules";
@@ -69,7 +69,7 @@ export const Peg = memo(function Peg(props: PegProps): ReactNode {
   const role = useStore((state) => roleOf(state.roles, peg));
   const hasKey = useStore((state) => state.settings.shortcuts);
   const isGoal = !scrambled && goal.length > 0;
-  const beckons = useStore((state) => isGoal && wrongPeg(state) !== undefined);
+  const beckons = useStore((state) => isGoal && !state.advice && wrongPeg(state) !== undefined);
   const choose = (): void => dispatch({ kind: "choose", peg });
 
   // A real button would act on Space only at its release, and again and again on a held Enter.
@@ -99,6 +99,7 @@ export const Peg = memo(function Peg(props: PegProps): ReactNode {
           <div className={styles.mat} />
           {isGoal && <Glass disks={goal} geometry={geometry} />}
           <div className={styles.pole} />
+          {beckons && <Flag className={styles.flag} data-testid="flag" />}
           {landing && (
             <Likeness kind="landing" onPole disk={landing} width={widthOf(geometry, landing)} y={y} />
           )}
@@ -111,7 +112,7 @@ export const Peg = memo(function Peg(props: PegProps): ReactNode {
           {pegLetter(peg)}
         </span>
         {role ? <small>{text.roles[role]}</small> : isGoal && <em>· {text.goal}</em>}
-        {scrambled && <GoalPicture peg={peg} disks={goal} geometry={geometry} />}
+        {scrambled && <GoalPicture disks={goal} geometry={geometry} />}
       </div>
     </div>
   );

@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
 import { useShallow } from "zustand/shallow";
-import { at, type Move } from "../../engine/position";
+import type { Move } from "../../engine/position";
 import { moveAt } from "../../game/timeline";
 import type { Derived } from "../../state/derived";
-import { faultAhead, wrongPeg } from "../../state/queries";
+import { faultAhead } from "../../state/queries";
 import { useStore } from "../../store/store";
 import styles from "./Board.module.css";
 import { slot, type Geometry } from "./geometry";
 import { curve } from "./route";
 
 interface Pointing extends Move {
-  readonly tone: "hint" | "fault" | "goal" | "demo";
+  readonly tone: "hint" | "fault" | "demo";
 }
 
 /** A dotted arrow from the top of one pole to the top of another. */
@@ -30,14 +30,12 @@ export function Trail({ geometry, from, to, tone }: Pointing & { geometry: Geome
 function pointing(state: Derived): Pointing | undefined {
   const { advice, game, message } = state;
   if (advice?.kind === "next") return { from: advice.move.from, to: advice.move.to, tone: "hint" };
-  const [fault, peg] = [faultAhead(state), wrongPeg(state)];
   const reviewed = message.kind === "reviewed" && game.cursor > 0n && moveAt(game.timeline, game.cursor);
-  const bad = fault ?? reviewed;
-  if (bad) return { from: bad.from, to: bad.to, tone: "fault" };
-  return peg === undefined ? undefined : { from: peg, to: at(game.puzzle.goal, 0), tone: "goal" };
+  const bad = faultAhead(state) ?? reviewed;
+  return bad ? { from: bad.from, to: bad.to, tone: "fault" } : undefined;
 }
 
-/** The move that the sentence speaks of: a hint, a mistake, a watched list's fault, or the way to the right peg. */
+/** The move that the sentence speaks of: a hint, a mistake, or a watched list's fault. */
 export function Pointer({ geometry }: { geometry: Geometry }): ReactNode {
   const pointed = useStore(useShallow(pointing));
   return pointed && <Trail geometry={geometry} {...pointed} />;

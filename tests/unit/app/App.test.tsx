@@ -135,14 +135,17 @@ test("a second try's clear is seen and heard as one, and not as help", () => {
   expect(screen.queryByRole("img", { name: "With help" })).toBeNull();
 });
 
-test("a goal's picture ticks only the disks that stand on what they should", () => {
-  const puzzle = { pegs: 3, rules: "classic", start: [1, 2, 1], goal: [1, 1, 2] };
+test("a goal's picture ticks only the disks that need not move again", () => {
+  const puzzle = { pegs: 3, rules: "classic", start: [0, 0, 0], goal: [2, 0, 1] };
   act(() => dispatch({ kind: "start", subject: { puzzle } }));
   const ticked = () =>
     [...document.querySelectorAll('[data-testid="goal"] svg')].map((tick) => tick.parentElement.textContent);
+  play("AC");
   expect(ticked()).toEqual([]);
-  play("CA BA BC");
+  play("CB AC BC AB");
   expect(ticked()).toEqual(["3"]);
+  play("CB CA");
+  expect(ticked()).toEqual(["2", "3"]);
 });
 
 test("a render error says so, and offers a reload", () => {
