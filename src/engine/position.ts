@@ -54,6 +54,11 @@ export function samePosition(a: Position, b: Position): boolean {
   return a.length === b.length && a.every((peg, index) => peg === b[index]);
 }
 
+/** The largest disk that is not on the same peg in both, or 0. */
+export function largestDiffering(a: Position, b: Position): Disk {
+  return a.findLastIndex((peg, index) => peg !== b[index]) + 1;
+}
+
 /** Names the disk of a legal move. */
 export function withDisk(position: Position, { from, to }: Move): DiskMove {
   return { disk: position.indexOf(from) + 1, from, to };

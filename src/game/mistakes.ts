@@ -1,4 +1,4 @@
-import { samePosition, type Disk, type DiskMove, type Position } from "../engine/position";
+import { largestDiffering, samePosition, type Disk, type DiskMove, type Position } from "../engine/position";
 import { recurrenceSolver } from "../engine/recurrence";
 import { knownPath, type Solver } from "../engine/solver";
 import type { Game } from "./game";
@@ -21,7 +21,7 @@ export interface Mistake {
 
 /** The largest disk that moved tells what the moves were for. */
 function reasonFor(before: Position, after: Position, goal: Position, solver: Solver): Reason {
-  const disk = before.findLastIndex((peg, index) => peg !== after[index]) + 1;
+  const disk = largestDiffering(before, after);
   if (samePosition(before.slice(disk - 1), goal.slice(disk - 1))) return { kind: "left-its-place", disk };
   const path = knownPath(solver, before);
   const plan = planAlong(path);

@@ -1,7 +1,6 @@
 import { Check } from "lucide-react";
 import { memo, type ReactNode } from "react";
-import type { Disk } from "../../engine/position";
-import type { Derived } from "../../state/derived";
+import { largestDiffering, type Disk } from "../../engine/position";
 import { useStore } from "../../store/store";
 import { hue } from "../../ui/diskShape";
 import { Likeness } from "./Disk";
@@ -27,11 +26,6 @@ export const Glass = memo(function Glass({ disks, geometry }: GoalProps): ReactN
   ));
 });
 
-/** The largest disk that is off its goal peg, or 0. Smaller ones may have to make way for it; larger ones are done. */
-function largestAstray({ position, game }: Derived): Disk {
-  return position.findLastIndex((peg, index) => peg !== game.puzzle.goal[index]) + 1;
-}
-
 /** Where the disks stand in a row, only so many fit. A goal is built from the bottom, so those in place go first. */
 function fitting(disks: readonly Disk[], inPlace: number, geometry: Geometry): readonly Disk[] {
   if (geometry.pictured) return disks;
@@ -42,7 +36,9 @@ function fitting(disks: readonly Disk[], inPlace: number, geometry: Geometry): r
 
 /** Other disks would hide the glass of a scrambled goal, so the base shows that, and ticks what need not move again. */
 export function GoalPicture({ disks, geometry }: GoalProps): ReactNode {
-  const inPlace = useStore((state) => disks.filter((disk) => disk > largestAstray(state)).length);
+  // Smaller disks may have to make way for it; larger ones are done.
+  const astray = useStore(({ position, game }) => largestDiffering(position, game.puzzle.goal));
+  const inPlace = disks.filter((disk) => disk > astray).length;
   const shown = fitting(disks, inPlace, geometry);
   const { pictured, widest } = geometry;
   return (
@@ -54,7 +50,7 @@ export function GoalPicture({ disks, geometry }: GoalProps): ReactNode {
       {shown.map((disk) => (
         <b key={disk} data-hue={hue(disk)} style={{ "--share": widthOf(geometry, disk) / widest }}>
           {disk}
-          {disks.indexOf(disk) < inPlace && <Check strokeWidth={5} />}
+          {disk > astray && <Check strokeWidth={5} />}
         </b>
       ))}
       {shown.at(-1) !== disks.at(-1) && "…"}
