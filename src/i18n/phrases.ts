@@ -38,8 +38,7 @@ export function seconds(milliseconds: number): string {
   return (Math.abs(milliseconds) / 1000).toFixed(2);
 }
 
-/** "25 Dec", or "Friday 25 December". The year is told only if it is not this one. */
-/** Another year is named, except in the `brief` form, which must fit a phone's toolbar. */
+/** "25 Dec", or "Friday 25 December". Another year is told, except in `brief`, which must fit a phone's toolbar. */
 export function dayName(language: Language, day: Day, length: "brief" | "short" | "long"): string {
   const isThisYear = dateOf(day).getUTCFullYear() === new Date().getFullYear();
   // The English catalog is British, and so are its dates.

@@ -1,11 +1,11 @@
-import { format } from "./shared";
+import { format, moves } from "./shared";
 
 export const records = {
   about: "Your best games without help. How do the moves grow with the disks?",
   caption: (layout: string, from: string, to: string) => `${layout}: ${from} to ${to}`,
   moves: "Your fewest moves",
   time: "Fastest time",
-  inMoves: (count: bigint) => `in ${format.plural(count, "move", "moves")}`,
+  inMoves: (count: bigint) => `in ${moves(count)}`,
   undos: (count: number) => format.plural(count, "undo", "undos"),
   columns: {
     disks: "Disks",

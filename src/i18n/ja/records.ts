@@ -1,5 +1,5 @@
 import type { RecordsText } from "../en/records";
-import { format } from "./shared";
+import { format, moves } from "./shared";
 
 const { number } = format;
 
@@ -8,7 +8,7 @@ export const records: RecordsText = {
   caption: (layout, from, to) => `${layout}：${from}から${to}へ`,
   moves: "自己ベスト手数",
   time: "最速タイム",
-  inMoves: (count) => `${number(count)}手`,
+  inMoves: moves,
   undos: (count) => `戻し${number(count)}回`,
   columns: {
     disks: "円盤",

@@ -1,5 +1,5 @@
 import type { RecordsText } from "../en/records";
-import { format } from "./shared";
+import { format, moves } from "./shared";
 
 const { number } = format;
 
@@ -8,7 +8,7 @@ export const records: RecordsText = {
   caption: (layout, from, to) => `${layout}：从 ${from} 到 ${to}`,
   moves: "你的最少步数",
   time: "最快用时",
-  inMoves: (count) => `${number(count)} 步`,
+  inMoves: moves,
   undos: (count) => `撤销 ${number(count)} 次`,
   columns: {
     disks: "圆盘",
