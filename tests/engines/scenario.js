@@ -49,13 +49,11 @@ function waitsOf(driver) {
  */
 export async function playThrough(driver, url) {
   const { until, shows, reads, click } = waitsOf(driver);
+  const drag = async (from, to) =>
+    driver.stroke([await driver.run(gripPoint, from), { x: 500, y: 400 }, await driver.run(gripPoint, to)]);
   await driver.open(`${url}?disks=3&lang=en`);
   await shows("AAA");
-  await driver.stroke([
-    await driver.run(gripPoint, "A"),
-    { x: 500, y: 400 },
-    await driver.run(gripPoint, "C"),
-  ]);
+  await drag("A", "C");
   await shows("CAA");
   await click('[data-peg="A"]');
   await click('[data-peg="B"]');
@@ -64,11 +62,7 @@ export async function playThrough(driver, url) {
   await shows("BBA");
   await driver.reload();
   await shows("BBA");
-  await driver.stroke([
-    await driver.run(gripPoint, "A"),
-    { x: 500, y: 400 },
-    await driver.run(gripPoint, "C"),
-  ]);
+  await drag("A", "C");
   await click('[data-peg="B"]');
   await click('[data-peg="A"]');
   await driver.type("2313");
